@@ -1,0 +1,87 @@
+package grid
+
+import (
+	"fmt"
+	"math"
+
+	"switchback/core/search"
+)
+
+// Tie says which of the open cells with the lowest f is expanded first.
+type Tie uint8
+
+const (
+	// Newest takes the cell opened or improved last.
+	Newest Tie = iota
+	// Oldest takes the cell opened or improved first.
+	Oldest
+	// Nearest takes the lowest h, and so the highest g; then the first in row order.
+	Nearest
+	// Farthest takes the highest h; then the first in row order.
+	Farthest
+)
+
+// MaxWeight is the greatest heuristic weight.
+const MaxWeight = 100
+
+// AStarOptions vary A*. The zero value is the textbook algorithm.
+type AStarOptions struct {
+	Heuristic Heuristic
+	// Weight multiplies h, and is kept to three decimal places. 0 means 1.
+	Weight float64
+	Tie    Tie
+	// Reopen lets a cheaper arrival put a closed cell back on the open list.
+	Reopen bool
+}
+
+// Optimal reports whether A* with these options always finds a cheapest path.
+func (o AStarOptions) Optimal(rules Rules) bool {
+	return o.Heuristic == Zero || o.thousandths() <= 1000 &&
+		(o.Heuristic.Consistent(rules) || o.Reopen && o.Heuristic.Admissible(rules))
+}
+
+func (o AStarOptions) thousandths() int64 {
+	if o.Weight == 0 {
+		return 1000
+	}
+	return int64(math.Round(o.Weight * 1000))
+}
+
+// AStar expands cells in order of f = g + weight·h (Hart, Nilsson and Raphael, 1968;
+// Pohl, 1970). See [AStarOptions.Optimal]; with a consistent heuristic and a weight
+// above 1, the cost is at most that weight times the optimum.
+func (s *Solver) AStar(q search.Query, o AStarOptions) (search.Search, error) {
+	if !(o.Weight >= 0 && o.Weight <= MaxWeight) {
+		return nil, fmt.Errorf("the heuristic weight %v is not from 0 to %d", o.Weight, MaxWeight)
+	}
+	o.Heuristic = o.Heuristic.under(s.rules)
+	if fitsLanes(o, s.rules) {
+		return s.laneAStar(q, o.Heuristic)
+	}
+	return s.heapAStar(q, o)
+}
+
+// heapAStar is A* as textbooks give it, and the definition that lanes.go must match.
+func (s *Solver) heapAStar(q search.Query, o AStarOptions) (search.Search, error) {
+	t, weight := &s.forward, o.thousandths()
+	return s.bestFirst(q, func(cell int) {
+		for next, cost := range s.neighbours(cell) {
+			g := t.G(cell) + cost
+			if g >= t.G(next) || t.Closed(next) && !o.Reopen {
+				continue
+			}
+			h := o.Heuristic.estimate(s.layout.Point(next), q.To)
+			f := 1000*g + weight*h
+			switch o.Tie {
+			case Newest:
+				t.Open(next, cell, g, f)
+			case Oldest:
+				t.OpenRanked(next, cell, g, f, uint32(t.Generated()))
+			case Nearest:
+				t.OpenRanked(next, cell, g, f, uint32(h)) // MaxSide keeps h within 32 bits
+			case Farthest:
+				t.OpenRanked(next, cell, g, f, ^uint32(h))
+			}
+		}
+	})
+}

@@ -1,0 +1,83 @@
+package grid
+
+import (
+	"slices"
+
+	"switchback/core/internal/tree"
+	"switchback/core/search"
+)
+
+// Bidirectional runs A* from both ends in turn, each side guided by half the
+// difference of the estimates to the two ends (Ikeda et al., 1994). The frontiers may
+// first meet on a dearer route, so it goes on until no cheaper one can exist. The path
+// is optimal if the heuristic is consistent; with [Zero] it is two-way Dijkstra.
+func (s *Solver) Bidirectional(q search.Query, heuristic Heuristic) (search.Search, error) {
+	if err := q.Check(s.m); err != nil {
+		return nil, err
+	}
+	b := &bidirectional{solver: s, h: heuristic.under(s.rules), cost: tree.Unreached, sides: [2]side{
+		{tree: &s.forward, from: q.From, to: q.To},
+		{tree: &s.backward, from: q.To, to: q.From},
+	}}
+	s.forward.Reset(&s.layout, q.Trace)
+	s.backward.Reset(&s.layout, q.Trace)
+	for turn, side := range b.sides {
+		root := s.layout.Cell(side.from)
+		b.open(turn, root, root, 0)
+	}
+	return b, nil
+}
+
+type side struct {
+	tree     *tree.Tree
+	from, to search.Point
+}
+
+type bidirectional struct {
+	solver  *Solver
+	h       Heuristic
+	sides   [2]side
+	turn    int
+	cost    int64 // of the best path so far, which passes through meeting
+	meeting int
+	done    bool
+}
+
+func (b *bidirectional) open(turn, cell, parent int, g int64) {
+	side, p := b.sides[turn], b.solver.layout.Point(cell)
+	// Priorities are doubled so that the halves stay whole.
+	side.tree.Open(cell, parent, g, 2*g+b.h.estimate(p, side.to)-b.h.estimate(p, side.from))
+	if rest := b.sides[1-turn].tree.G(cell); rest != tree.Unreached && g+rest < b.cost {
+		b.cost, b.meeting = g+rest, cell
+	}
+}
+
+func (b *bidirectional) Step(budget int) bool {
+	for ; budget > 0 && !b.done; budget-- {
+		t := b.sides[b.turn].tree
+		cell, _ := t.Expand()
+		for next, cost := range b.solver.neighbours(cell) {
+			if g := t.G(cell) + cost; g < t.G(next) && !t.Closed(next) {
+				b.open(b.turn, next, cell, g)
+			}
+		}
+		b.turn = 1 - b.turn
+		forward, forwardOpen := b.sides[0].tree.Best()
+		backward, backwardOpen := b.sides[1].tree.Best()
+		b.done = !forwardOpen || !backwardOpen || b.cost != tree.Unreached && forward+backward >= 2*b.cost
+	}
+	return b.done
+}
+
+func (b *bidirectional) Result() search.Result {
+	forward, backward := b.sides[0].tree, b.sides[1].tree
+	result, other := forward.Counts(), backward.Counts()
+	result.Expanded += other.Expanded
+	result.Generated += other.Generated
+	if b.done && b.cost != tree.Unreached {
+		rest := backward.PathTo(b.meeting)
+		slices.Reverse(rest)
+		result.Found, result.Path = true, append(forward.PathTo(b.meeting), rest[1:]...)
+	}
+	return result
+}

@@ -1,0 +1,9 @@
+package grid
+
+import "switchback/core/search"
+
+// Dijkstra expands cells in order of g, their cost from the start (Dijkstra, 1959).
+// The path is optimal.
+func (s *Solver) Dijkstra(q search.Query) (search.Search, error) {
+	return s.AStar(q, AStarOptions{Heuristic: Zero})
+}

@@ -1,0 +1,72 @@
+package grid
+
+import (
+	"math"
+
+	"switchback/core/internal/plane"
+	"switchback/core/internal/random"
+	"switchback/core/search"
+)
+
+// Heuristic estimates the cost from a cell to the goal.
+type Heuristic uint8
+
+const (
+	// Natural is the true cost on an empty map: Octile, or Manhattan with four neighbours.
+	Natural Heuristic = iota
+	// Octile is max(dx,dy) + (√2-1)·min(dx,dy).
+	Octile
+	// Euclidean is the straight-line distance.
+	Euclidean
+	// Manhattan is dx + dy. It overestimates when diagonal moves exist.
+	Manhattan
+	// Chebyshev is max(dx,dy).
+	Chebyshev
+	// Zero knows nothing, and turns A* into Dijkstra's algorithm.
+	Zero
+	// Patchy is Octile on half of the cells and Zero on the rest. It never
+	// overestimates but is inconsistent, which shows what reopening is for.
+	Patchy
+)
+
+// Admissible reports whether h never overestimates under the rules.
+func (h Heuristic) Admissible(rules Rules) bool {
+	return h != Manhattan || rules.FourNeighbours
+}
+
+// Consistent reports whether h never falls by more than the cost of a move.
+func (h Heuristic) Consistent(rules Rules) bool {
+	return h != Patchy && h.Admissible(rules)
+}
+
+func (h Heuristic) under(rules Rules) Heuristic {
+	switch {
+	case h != Natural:
+		return h
+	case rules.FourNeighbours:
+		return Manhattan
+	}
+	return Octile
+}
+
+func (h Heuristic) estimate(from, to search.Point) int64 {
+	dx, dy := int64(plane.Abs(to.X-from.X)), int64(plane.Abs(to.Y-from.Y))
+	switch h {
+	case Zero:
+		return 0
+	case Manhattan:
+		return (dx + dy) * straightCost
+	case Chebyshev:
+		return max(dx, dy) * straightCost
+	case Euclidean:
+		return int64(math.Sqrt(float64(dx*dx+dy*dy)) * straightCost)
+	case Patchy:
+		return octile(dx, dy) * int64(random.At(uint64(from.X), uint64(from.Y))&1)
+	default:
+		return octile(dx, dy)
+	}
+}
+
+func octile(dx, dy int64) int64 {
+	return (dx+dy)*straightCost + min(dx, dy)*(diagonalCost-2*straightCost)
+}

@@ -1,0 +1,72 @@
+package grid
+
+import (
+	"math"
+
+	"switchback/core/internal/plane"
+	"switchback/core/search"
+)
+
+// Corners says when a diagonal move may pass a blocked cell.
+type Corners uint8
+
+const (
+	// AvoidCorners needs both cells beside the diagonal free, as the benchmarks do.
+	AvoidCorners Corners = iota
+	// CutCorners needs one of them free.
+	CutCorners
+	// SqueezeCorners needs neither.
+	SqueezeCorners
+)
+
+// Rules say which moves exist. The zero value is eight neighbours without corner cutting.
+type Rules struct {
+	FourNeighbours bool
+	Corners        Corners
+}
+
+// moves returns the legal directions from a cell with the given passable neighbours.
+func (r Rules) moves(around uint8) uint8 {
+	straight := around & 15
+	switch {
+	case r.FourNeighbours:
+		return straight
+	case r.Corners == CutCorners:
+		return straight | around&((straight|straight>>1|straight<<3)<<4)
+	case r.Corners == SqueezeCorners:
+		return around
+	}
+	return plane.WithoutCornerCuts(around)
+}
+
+// 665857/470832 is √2 to twelve digits. It orders two paths as their true lengths
+// do unless they differ by over 470,000 diagonal moves.
+const (
+	straightCost = 470832
+	diagonalCost = 665857
+)
+
+var moveCost = [8]int64{
+	straightCost, straightCost, straightCost, straightCost,
+	diagonalCost, diagonalCost, diagonalCost, diagonalCost,
+}
+
+// Distances returns the length of path from its start to each of its points.
+func Distances(path []search.Point) []float64 {
+	distances := make([]float64, len(path))
+	// Grid moves are counted, not summed, so their order cannot change the rounding.
+	straights, diagonals, anyAngle := 0, 0, 0.0
+	for i := 1; i < len(path); i++ {
+		switch dx, dy := plane.Abs(path[i].X-path[i-1].X), plane.Abs(path[i].Y-path[i-1].Y); {
+		case dx == dy:
+			diagonals += dx
+		case dx*dy == 0:
+			straights += dx + dy
+		default:
+			anyAngle += math.Sqrt(float64(dx*dx + dy*dy))
+		}
+		// The conversion round the product forbids a fused multiply-add.
+		distances[i] = float64(straights) + float64(float64(diagonals)*math.Sqrt2) + anyAngle
+	}
+	return distances
+}

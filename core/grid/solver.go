@@ -1,0 +1,65 @@
+package grid
+
+import (
+	"iter"
+	"math/bits"
+
+	"switchback/core/internal/plane"
+	"switchback/core/internal/tree"
+	"switchback/core/search"
+)
+
+// Solver answers queries on one map under one set of rules. It keeps its memory
+// between queries, so it runs one search at a time: starting another ends the last.
+// The map must not change while the solver is in use.
+//
+// A search's only error is the [*search.EndpointError] of a bad query.
+type Solver struct {
+	m      *Map
+	rules  Rules
+	layout plane.Layout
+	around []uint8    // each cell's passable neighbours, a bit per direction
+	moves  [256]uint8 // the legal directions for each value of around
+
+	// Each of these takes its memory when an algorithm first needs it.
+	forward, backward tree.Tree
+	lanes             *laneSearch
+	jumps             *jumpIndex
+}
+
+// NewSolver prepares m for searching, in one pass over its cells.
+func NewSolver(m *Map, rules Rules) *Solver {
+	s := &Solver{m: m, rules: rules, layout: plane.NewLayout(m.Width, m.Height)}
+	s.around = s.layout.Surroundings(func(y int, row []uint8) {
+		for x, tile := range m.Tiles[y*m.Width:][:m.Width] {
+			row[x] = passableTile[tile]
+		}
+	})
+	for around := range s.moves {
+		s.moves[around] = rules.moves(uint8(around))
+	}
+	return s
+}
+
+// neighbours yields each cell that is one legal move from cell, and that move's cost.
+func (s *Solver) neighbours(cell int) iter.Seq2[int, int64] {
+	return func(yield func(int, int64) bool) {
+		for moves := s.moves[s.around[cell]]; moves != 0; moves &= moves - 1 {
+			d := bits.TrailingZeros8(moves) & 7
+			if !yield(cell+s.layout.Offset[d], moveCost[d]) {
+				return
+			}
+		}
+	}
+}
+
+// bestFirst starts a search of the forward tree from q.From.
+func (s *Solver) bestFirst(q search.Query, successors func(cell int)) (search.Search, error) {
+	if err := q.Check(s.m); err != nil {
+		return nil, err
+	}
+	start := s.layout.Cell(q.From)
+	s.forward.Reset(&s.layout, q.Trace)
+	s.forward.Open(start, start, 0, 0)
+	return &tree.BestFirst{Tree: &s.forward, Goal: s.layout.Cell(q.To), Successors: successors}, nil
+}

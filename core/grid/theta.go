@@ -1,0 +1,39 @@
+package grid
+
+import (
+	"math"
+
+	"switchback/core/search"
+)
+
+// Theta is Theta* (Nash, Daniel, Koenig and Felner, 2007): A* in which a cell takes
+// its parent's parent whenever it can see it. The path is waypoints at any angle. It
+// is usually shorter than the grid's optimum, but need not be the shortest there is.
+func (s *Solver) Theta(q search.Query) (search.Search, error) {
+	t := &s.forward
+	return s.bestFirst(q, func(cell int) {
+		anchor := t.Parent(cell)
+		anchorPoint := s.layout.Point(anchor)
+		for next, cost := range s.neighbours(cell) {
+			if t.Closed(next) {
+				continue
+			}
+			p := s.layout.Point(next)
+			parent, g := anchor, t.G(anchor)+segmentCost(anchorPoint, p)
+			if g >= t.G(next) {
+				continue // the way through cell is no shorter, so spare the sight line
+			}
+			if !s.m.LineOfSight(anchorPoint, p) {
+				parent, g = cell, t.G(cell)+cost
+			}
+			if g < t.G(next) {
+				t.Open(next, parent, g, g+Euclidean.estimate(p, q.To))
+			}
+		}
+	})
+}
+
+func segmentCost(a, b search.Point) int64 {
+	dx, dy := b.X-a.X, b.Y-a.Y
+	return int64(math.Ceil(math.Sqrt(float64(dx*dx+dy*dy)) * straightCost))
+}

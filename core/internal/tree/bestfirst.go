@@ -1,0 +1,34 @@
+package tree
+
+import "switchback/core/search"
+
+// BestFirst is the loop that most algorithms share: expand the best open cell, stop
+// if it is the goal, and otherwise generate its successors.
+type BestFirst struct {
+	Tree *Tree
+	Goal int
+	// Successors opens whichever cells the algorithm reaches from cell.
+	Successors func(cell int)
+
+	done bool
+}
+
+// Step implements [search.Search].
+func (s *BestFirst) Step(budget int) bool {
+	for ; budget > 0 && !s.done; budget-- {
+		cell, ok := s.Tree.Expand()
+		if s.done = !ok || cell == s.Goal; !s.done {
+			s.Successors(cell)
+		}
+	}
+	return s.done
+}
+
+// Result implements [search.Search].
+func (s *BestFirst) Result() search.Result {
+	result := s.Tree.Counts()
+	if s.Tree.Closed(s.Goal) {
+		result.Found, result.Path = true, s.Tree.PathTo(s.Goal)
+	}
+	return result
+}

@@ -1,0 +1,56 @@
+// Package search holds what every algorithm in every world shares: the query,
+// the result, running in slices, and the trace that an animation replays.
+package search
+
+// Query asks for a path between two cells.
+type Query struct {
+	From, To Point
+	// Trace, if not nil, receives the search's events. It never changes the result.
+	Trace *Trace
+}
+
+// Result is what a finished search found.
+type Result struct {
+	Found bool
+	// Path runs from the start to the goal. Its cells are adjacent, unless the
+	// algorithm is any-angle: then they are waypoints.
+	Path []Point
+	// Expanded counts the nodes taken from the open list, the goal included.
+	Expanded int
+	// Generated counts the entries put on the open list, the start included.
+	Generated int
+}
+
+// Search is an algorithm at work on one query. How the work is cut into slices
+// never changes the result.
+type Search interface {
+	// Step expands at most budget nodes, and reports whether the search has ended.
+	Step(budget int) (done bool)
+	// Result gives the counts so far and, once the search has ended, the path.
+	Result() Result
+}
+
+// Checkpoint is called between the slices of a long task, with the units of work
+// done so far and in all (0 if unknown). An error from it ends the task.
+type Checkpoint func(done, total int) error
+
+// Reach calls the checkpoint, if there is one.
+func (c Checkpoint) Reach(done, total int) error {
+	if c == nil {
+		return nil
+	}
+	return c(done, total)
+}
+
+// sliceBudget keeps a slice of the slowest algorithm to a few milliseconds.
+const sliceBudget = 2048
+
+// Finish runs s to its end. The only error it returns is the checkpoint's.
+func Finish(s Search, checkpoint Checkpoint) (Result, error) {
+	for expanded := sliceBudget; !s.Step(sliceBudget); expanded += sliceBudget {
+		if err := checkpoint.Reach(expanded, 0); err != nil {
+			return Result{}, err
+		}
+	}
+	return s.Result(), nil
+}

@@ -1,0 +1,99 @@
+package terrain
+
+import (
+	"math/bits"
+
+	"switchback/core/internal/plane"
+	"switchback/core/internal/tree"
+	"switchback/core/search"
+)
+
+// Solver answers queries on one terrain with one climb limit. It keeps its memory
+// between queries, so it runs one search at a time: starting another ends the last.
+// Levels and walls must not change while it is in use; speeds may, between searches.
+//
+// A search's only error is the [*search.EndpointError] of a bad query.
+type Solver struct {
+	m      *Map
+	layout plane.Layout
+	moves  []uint8 // each cell's legal moves, a bit per direction
+	tree   tree.Tree
+}
+
+// NewSolver prepares m for searching. A move may change level by at most climb, and can
+// never rise by 10 or more, where the paper's speed is no longer positive.
+func NewSolver(m *Map, climb int) *Solver {
+	s := &Solver{m: m, layout: plane.NewLayout(m.Width, m.Height)}
+	s.moves = s.layout.Surroundings(func(y int, row []uint8) {
+		for x, column := range m.Columns[y*m.Width:][:m.Width] {
+			row[x] = uint8(^column.Marks & Walled)
+		}
+	})
+	for cell, around := range s.moves {
+		moves := plane.WithoutCornerCuts(around)
+		for left := moves; left != 0; left &= left - 1 {
+			d := bits.TrailingZeros8(left) & 7
+			rise := int(m.Columns[cell+s.layout.Offset[d]].Level) - int(m.Columns[cell].Level)
+			if plane.Abs(rise) > climb || rise >= stall {
+				moves &^= 1 << d
+			}
+		}
+		s.moves[cell] = moves
+	}
+	return s
+}
+
+// costModel is what sets the algorithms apart: each is the same search with its own
+// edge cost and heuristic.
+type costModel struct {
+	timed bool // edges cost t rather than d
+	// h estimates the cost from next, entered from cell, to the goal. Nil means 0.
+	h func(cell, next int) int64
+}
+
+func (c costModel) edge(a, b Column, d int) int64 {
+	if c.timed {
+		return moveTime(a, b, d)
+	}
+	return moveLength(a, b, d)
+}
+
+func (s *Solver) start(q search.Query, procedure Procedure, model costModel) (search.Search, error) {
+	if err := q.Check(s.m); err != nil {
+		return nil, err
+	}
+	start := s.layout.Cell(q.From)
+	s.tree.Reset(&s.layout, q.Trace)
+	s.tree.Open(start, start, 0, 0)
+	successors := func(cell int) { s.openNeighbours(cell, model) }
+	if procedure == Walk {
+		successors = func(cell int) { s.walkOn(cell, model) }
+	}
+	return &tree.BestFirst{Tree: &s.tree, Goal: s.layout.Cell(q.To), Successors: successors}, nil
+}
+
+// openNeighbours is the step of best-first search on g + h, without reopening. A second
+// arrival at a cell wins on g alone, and brings its own h.
+func (s *Solver) openNeighbours(cell int, model costModel) {
+	t, columns := &s.tree, s.m.Columns
+	for moves := s.moves[cell]; moves != 0; moves &= moves - 1 {
+		d := bits.TrailingZeros8(moves) & 7
+		next := cell + s.layout.Offset[d]
+		if t.Closed(next) {
+			continue
+		}
+		if g := t.G(cell) + model.edge(columns[cell], columns[next], d); g < t.G(next) {
+			f := g
+			if model.h != nil {
+				f += model.h(cell, next)
+			}
+			t.Open(next, cell, g, f)
+		}
+	}
+}
+
+// distanceTo returns the straight-line distance from a cell to goal.
+func (s *Solver) distanceTo(goal search.Point, cell int) int64 {
+	p := s.layout.Point(cell)
+	return straightLine(goal.X-p.X, goal.Y-p.Y, int(s.m.At(goal).Level)-int(s.m.Columns[cell].Level))
+}

@@ -1,0 +1,53 @@
+package terrain
+
+import (
+	"math"
+	"math/bits"
+)
+
+// Procedure chooses between the paper's two accounts of how its algorithms search.
+type Procedure uint8
+
+const (
+	// BestFirst is the standard A* procedure, which the paper's prose describes.
+	BestFirst Procedure = iota
+	// Walk is what its Algorithms 1 to 4 print: step to the best neighbour not yet
+	// visited, and back up from a dead end. It finds a path if there is one, but keeps
+	// none of an algorithm's other guarantees.
+	Walk
+)
+
+// walkOn opens just one cell: the best neighbour of the latest cell on the way here
+// that still has one.
+func (s *Solver) walkOn(cell int, model costModel) {
+	for t := &s.tree; ; cell = t.Parent(cell) {
+		if next, ok := s.bestNeighbour(cell, model); ok {
+			t.Open(next, cell, 0, 0)
+			return
+		}
+		if t.Parent(cell) == cell {
+			return
+		}
+	}
+}
+
+// bestNeighbour returns the unvisited neighbour with the lowest edge cost plus h. As in
+// the paper, the last of equals wins.
+func (s *Solver) bestNeighbour(cell int, model costModel) (best int, ok bool) {
+	lowest := int64(math.MaxInt64)
+	for moves := s.moves[cell]; moves != 0; moves &= moves - 1 {
+		d := bits.TrailingZeros8(moves)
+		next := cell + s.layout.Offset[d]
+		if s.tree.Closed(next) {
+			continue
+		}
+		cost := model.edge(s.m.Columns[cell], s.m.Columns[next], d)
+		if model.h != nil {
+			cost += model.h(cell, next)
+		}
+		if cost <= lowest {
+			lowest, best, ok = cost, next, true
+		}
+	}
+	return best, ok
+}
