@@ -1,0 +1,105 @@
+package mapfile
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"switchback/core/grid"
+)
+
+var tileByLetter = [256]byte{
+	'.': grid.Ground, 'G': grid.Ground, 'S': grid.Swamp,
+	'@': grid.Wall, 'O': grid.Wall, 'T': grid.Tree, 'W': grid.Water,
+}
+
+// ReadGrid reads a Moving AI .map file: "type octile", "height H", "width W", "map",
+// then H rows of W letters.
+func ReadGrid(data []byte) (*grid.Map, error) {
+	var header gridHeader
+	var m *grid.Map
+	rows, last := 0, 0
+	for number, line := range lines(data) {
+		last = number
+		if m == nil {
+			var err error
+			if m, err = header.read(line); err != nil {
+				return nil, errorAt(number, "%v", err)
+			}
+			continue
+		}
+		if rows == m.Height {
+			return nil, errorAt(number, "the map has more rows than its stated height of %d", m.Height)
+		}
+		if err := readGridRow(m, rows, line); err != nil {
+			return nil, errorAt(number, "%v", err)
+		}
+		rows++
+	}
+	switch {
+	case last == 0:
+		return nil, errorAt(0, "the file is empty")
+	case m == nil:
+		return nil, errorAt(last, `the file ends before the line "map"`)
+	case rows < m.Height:
+		return nil, errorAt(last, "the file ends after %d of the map's %d rows", rows, m.Height)
+	}
+	return m, nil
+}
+
+type gridHeader struct{ width, height int }
+
+// read takes a header line, and returns an empty map once the header is complete.
+func (h *gridHeader) read(line string) (*grid.Map, error) {
+	keyword, value, _ := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
+	switch keyword = strings.ToLower(keyword); keyword {
+	case "type":
+		if !strings.EqualFold(value, "octile") {
+			return nil, fmt.Errorf(`the map's type is %.40q, and only "octile" is known`, value)
+		}
+	case "width", "height":
+		side, err := strconv.Atoi(value)
+		if err != nil || side < 1 || side > grid.MaxSide {
+			return nil, fmt.Errorf("the %s is %.40q, but must be a whole number from 1 to %d", keyword, value, grid.MaxSide)
+		}
+		if keyword == "width" {
+			h.width = side
+		} else {
+			h.height = side
+		}
+	case "map":
+		if h.width == 0 || h.height == 0 {
+			return nil, fmt.Errorf(`the header must give both "height" and "width" before %q`, line)
+		}
+		return grid.New(h.width, h.height)
+	default:
+		return nil, fmt.Errorf(`expected "type", "height", "width" or "map", but found %.40q`, line)
+	}
+	return nil, nil
+}
+
+func readGridRow(m *grid.Map, y int, line string) error {
+	for x := range len(line) {
+		if tileByLetter[line[x]] == 0 {
+			letter, _ := utf8.DecodeRuneInString(line[x:])
+			return fmt.Errorf("cell %d,%d is %q, which is not one of the terrain letters . G S @ O T W", x, y, letter)
+		}
+	}
+	if len(line) != m.Width {
+		return fmt.Errorf("row %d has %d cells, but the stated width is %d", y, len(line), m.Width)
+	}
+	for x := range len(line) {
+		m.Tiles[y*m.Width+x] = tileByLetter[line[x]]
+	}
+	return nil
+}
+
+// WriteGrid returns m as a Moving AI .map file.
+func WriteGrid(m *grid.Map) []byte {
+	data := fmt.Appendf(make([]byte, 0, 64+len(m.Tiles)+m.Height), "type octile\nheight %d\nwidth %d\nmap\n", m.Height, m.Width)
+	for y := range m.Height {
+		data = append(append(data, m.Tiles[y*m.Width:][:m.Width]...), '\n')
+	}
+	return data
+}

@@ -1,0 +1,57 @@
+package mapfile
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"slices"
+
+	"switchback/core/terrain"
+)
+
+// ReadHeights reads a greyscale PNG of any depth as a terrain with even speeds. Its
+// range of greys, darkest to lightest, is divided into the sixteen levels.
+func ReadHeights(data []byte) (*terrain.Map, error) {
+	config, err := png.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return nil, errorAt(0, "the PNG is damaged (%v)", err)
+	}
+	m, err := terrain.New(config.Width, config.Height)
+	if err != nil {
+		return nil, errorAt(0, "%v", err)
+	}
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, errorAt(0, "the PNG is damaged or cut short (%v)", err)
+	}
+	greys := make([]uint16, len(m.Columns))
+	for i := range greys {
+		// Editors often save grey pictures as colour, so the pixels decide, not the header.
+		c := picture.(image.RGBA64Image).RGBA64At(i%m.Width, i/m.Width)
+		if max(c.R, c.G, c.B)-min(c.R, c.G, c.B) > colourTolerance {
+			return nil, errorAt(0, "pixel %d,%d is coloured, but a height map must be greyscale", i%m.Width, i/m.Width)
+		}
+		greys[i] = c.G
+	}
+	lowest := slices.Min(greys)
+	span := max(1, int(slices.Max(greys)-lowest))
+	for i, grey := range greys {
+		m.Columns[i].Level = uint8(min(int(grey-lowest)*terrain.Levels/span, terrain.Levels-1))
+	}
+	return m, nil
+}
+
+// colourTolerance lets through the tint that a colour profile's rounding leaves.
+const colourTolerance = 3 * 257
+
+// WriteHeights returns m's levels as an 8-bit greyscale PNG. [ReadHeights] gives them
+// back if they span all sixteen, as they do in any terrain that it read.
+func WriteHeights(m *terrain.Map) []byte {
+	picture := image.NewGray(image.Rect(0, 0, m.Width, m.Height))
+	for i, column := range m.Columns {
+		picture.Pix[i] = column.Level * (255 / (terrain.Levels - 1))
+	}
+	var file bytes.Buffer
+	_ = png.Encode(&file, picture) // cannot fail: the size is valid and the writer is memory
+	return file.Bytes()
+}

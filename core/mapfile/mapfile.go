@@ -1,0 +1,94 @@
+// Package mapfile reads and writes map and scenario files, a format to a file. Readers
+// take text as people save it: any line ends, a byte-order mark, UTF-16, blank lines,
+// stray spaces, and headers in any case or order.
+package mapfile
+
+import (
+	"bytes"
+	"fmt"
+	"iter"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxBytes is the size of the largest file that is read, after any decompression.
+const MaxBytes = 64 << 20
+
+// CheckSize returns an error if a file of this many bytes is too large to read.
+func CheckSize(size int64) error {
+	if size > MaxBytes {
+		return &Error{Message: fmt.Sprintf("the file is larger than the limit of %d MiB", MaxBytes>>20)}
+	}
+	return nil
+}
+
+// Error is a fault in a file.
+type Error struct {
+	Line    int // from 1, or 0 if the fault is not on one line
+	Message string
+}
+
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return e.Message
+	}
+	return fmt.Sprintf("line %d: %s", e.Line, e.Message)
+}
+
+func errorAt(line int, format string, args ...any) error {
+	return &Error{Line: line, Message: fmt.Sprintf(format, args...)}
+}
+
+// Format is a kind of file.
+type Format string
+
+// The formats that [Detect] tells apart.
+const (
+	Unknown      Format = ""
+	GridMap      Format = "Moving AI map"
+	GridQueries  Format = "Moving AI scenario file"
+	HeightMap    Format = "PNG height map"
+	ScenarioFile Format = "Switchback scenario"
+)
+
+// Detect finds a file's format from how its content begins.
+func Detect(data []byte) Format {
+	if bytes.HasPrefix(data, []byte("\x89PNG")) {
+		return HeightMap
+	}
+	for _, line := range lines(data[:min(len(data), 4096)]) {
+		switch word := strings.ToLower(strings.Fields(line)[0]); {
+		case word == "type" || word == "height" || word == "width":
+			return GridMap
+		case word == "version":
+			return GridQueries
+		case strings.HasPrefix(word, "v=") || strings.Contains(word, "#v="):
+			return ScenarioFile
+		}
+		break
+	}
+	return Unknown
+}
+
+// Text decodes a file as UTF-8, or as its byte-order mark says.
+func Text(data []byte) string {
+	// These decoders replace what they cannot read, and never fail.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return string(text)
+}
+
+// lines yields each line that is not blank, trimmed, with its number.
+func lines(data []byte) iter.Seq2[int, string] {
+	text := strings.ReplaceAll(strings.ReplaceAll(Text(data), "\r\n", "\n"), "\r", "\n")
+	return func(yield func(int, string) bool) {
+		number := 0
+		for line := range strings.SplitSeq(text, "\n") {
+			number++
+			if line = strings.TrimSpace(line); line != "" && !yield(number, line) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package mapfile
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"switchback/core/search"
+)
+
+// Query is one row of a Moving AI .scen file.
+type Query struct {
+	Line          int // where it stands in the file
+	Bucket        int
+	Map           string
+	Width, Height int
+	From, To      search.Point
+	Optimum       Cost
+}
+
+// Cost is a published cost, kept as printed because its digits tell its precision.
+type Cost string
+
+// ParseCost checks that text is a cost.
+func ParseCost(text string) (Cost, error) {
+	if value, err := strconv.ParseFloat(text, 64); err != nil || !(value >= 0 && value < 1e18) || len(text) > 32 {
+		return "", fmt.Errorf("%.40q is not a cost, such as 41.25", text)
+	}
+	return Cost(text), nil
+}
+
+// Value returns the cost as a number.
+func (c Cost) Value() float64 {
+	value, _ := strconv.ParseFloat(string(c), 64)
+	return value
+}
+
+// Matches reports whether cost could have been printed as c. The published files keep
+// eight decimals, two decimals, or six significant digits.
+func (c Cost) Matches(cost float64) bool {
+	tolerance := 1e-5 * c.Value()
+	switch _, decimals, _ := strings.Cut(string(c), "."); {
+	case len(decimals) >= 8:
+		tolerance = 1e-6
+	case len(decimals) == 2:
+		tolerance = max(tolerance, 0.0051)
+	}
+	return math.Abs(cost-c.Value()) <= tolerance
+}
+
+var queryColumns = [...]string{"bucket", "map", "width", "height", "start x", "start y", "goal x", "goal y", "length"}
+
+// ReadQueries reads a Moving AI .scen file: "version 1", then a query to a line.
+func ReadQueries(data []byte) ([]Query, error) {
+	var queries []Query
+	versioned := false
+	for number, line := range lines(data) {
+		fields := strings.Fields(line)
+		if !versioned {
+			if len(fields) != 2 || !strings.EqualFold(fields[0], "version") || fields[1] != "1" && fields[1] != "1.0" {
+				return nil, errorAt(number, `expected "version 1", but found %.40q`, line)
+			}
+			versioned = true
+			continue
+		}
+		query, err := readQuery(fields)
+		if err != nil {
+			return nil, errorAt(number, "%v", err)
+		}
+		query.Line = number
+		queries = append(queries, query)
+	}
+	if len(queries) == 0 {
+		return nil, errorAt(0, "the file holds no queries")
+	}
+	return queries, nil
+}
+
+func readQuery(fields []string) (Query, error) {
+	extra := len(fields) - len(queryColumns) // a map's name may hold spaces
+	if extra < 0 {
+		return Query{}, fmt.Errorf("a query has %d columns (%s), but this line has %d",
+			len(queryColumns), strings.Join(queryColumns[:], ", "), len(fields))
+	}
+	q := Query{Map: strings.Join(fields[1:2+extra], " ")}
+	fields = append([]string{fields[0], q.Map}, fields[2+extra:]...)
+	var err error
+	for column, target := range []*int{&q.Bucket, nil, &q.Width, &q.Height, &q.From.X, &q.From.Y, &q.To.X, &q.To.Y} {
+		if target == nil {
+			continue
+		}
+		if *target, err = strconv.Atoi(fields[column]); err != nil {
+			return Query{}, fmt.Errorf("the %s is %.40q, which is not a whole number", queryColumns[column], fields[column])
+		}
+	}
+	q.Optimum, err = ParseCost(fields[8])
+	return q, err
+}
+
+// CheckQueries returns an error for the first query that cannot be asked of the map.
+func CheckQueries(queries []Query, m search.Space) error {
+	width, height := m.Size()
+	for _, q := range queries {
+		if q.Width != width || q.Height != height {
+			return errorAt(q.Line, "these queries are for another map: %.80q is %d × %d, and this map is %d × %d",
+				q.Map, q.Width, q.Height, width, height)
+		}
+		if err := (search.Query{From: q.From, To: q.To}).Check(m); err != nil {
+			return errorAt(q.Line, "%v, so these queries are for another map, or another edition of %.80q", err, q.Map)
+		}
+	}
+	return nil
+}

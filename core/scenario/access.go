@@ -1,0 +1,157 @@
+package scenario
+
+import (
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"switchback/core/grid"
+	"switchback/core/mapfile"
+	"switchback/core/search"
+	"switchback/core/terrain"
+)
+
+// access reads and writes one field of a scenario as text.
+type access struct {
+	get func(*Scenario) string
+	set func(*Scenario, string) error
+}
+
+// text is a string field that may be empty.
+func text(target func(*Scenario) *string, check func(string) error) access {
+	return access{
+		func(s *Scenario) string { return *target(s) },
+		func(s *Scenario, value string) error {
+			if *target(s) = value; value == "" {
+				return nil
+			}
+			return check(value)
+		},
+	}
+}
+
+func whole(target func(*Scenario) *int, lowest, highest int) access {
+	return access{
+		func(s *Scenario) string { return strconv.Itoa(*target(s)) },
+		func(s *Scenario, value string) (err error) {
+			*target(s), err = parseWhole(value, lowest, highest)
+			return err
+		},
+	}
+}
+
+func either(target func(*Scenario) *bool, off, on string) access {
+	names := []string{off, on}
+	return access{
+		func(s *Scenario) string {
+			if *target(s) {
+				return on
+			}
+			return off
+		},
+		func(s *Scenario, value string) error {
+			*target(s) = value == on
+			_, err := parseName(value, names)
+			return err
+		},
+	}
+}
+
+func endpoint(target func(*Scenario) **search.Point) access {
+	return access{
+		func(s *Scenario) string {
+			if *target(s) == nil {
+				return ""
+			}
+			return (*target(s)).String()
+		},
+		func(s *Scenario, value string) error {
+			if *target(s) = nil; value == "" {
+				return nil
+			}
+			p, err := search.ParsePoint(value)
+			*target(s) = &p
+			return err
+		},
+	}
+}
+
+func checkDigest(value string) error {
+	if sum, err := hex.DecodeString(value); err != nil || len(sum) != 32 || value != strings.ToLower(value) {
+		return fmt.Errorf("%.70q is not 64 lower-case hexadecimal digits", value)
+	}
+	return nil
+}
+
+// MaxNameBytes is the length of the longest [Source.Name].
+const MaxNameBytes = 1024
+
+func checkName(value string) error {
+	if len(value) > MaxNameBytes {
+		return fmt.Errorf("it is longer than the limit of %d bytes", MaxNameBytes)
+	}
+	return nil
+}
+
+func checkSpeeds(value string) error {
+	_, err := parseName(value, []string{"patches", "scattered"})
+	return err
+}
+
+func checkCost(value string) error {
+	_, err := mapfile.ParseCost(value)
+	return err
+}
+
+func setPreset(s *Scenario, value string) error {
+	var names []string
+	for _, preset := range Presets(s.World) {
+		names = append(names, preset.Name)
+	}
+	s.Preset = value
+	_, err := parseName(value, names)
+	return err
+}
+
+func setSeed(s *Scenario, value string) (err error) {
+	if s.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
+		return fmt.Errorf("%.40q is not a whole number from 0 to 18446744073709551615", value)
+	}
+	return nil
+}
+
+func setSize(s *Scenario, value string) (err error) {
+	if s.Width, s.Height, err = parseSize(value); err != nil {
+		return err
+	}
+	smallest, largest := 1, grid.MaxSide
+	if s.World == Terrain {
+		smallest, largest = 16, terrain.MaxSide
+	}
+	if sides := []int{s.Width, s.Height}; slices.Min(sides) < smallest || slices.Max(sides) > largest {
+		return fmt.Errorf("%.40s is out of range: each side of a %s must be from %d to %d", value, s.World, smallest, largest)
+	}
+	return nil
+}
+
+var cornerNames = []string{grid.AvoidCorners: "avoid", grid.CutCorners: "cut", grid.SqueezeCorners: "squeeze"}
+
+func setCorners(s *Scenario, value string) error {
+	corners, err := parseName(value, cornerNames)
+	s.Rules.Corners = grid.Corners(corners)
+	return err
+}
+
+func setAlgorithms(s *Scenario, value string) (err error) {
+	if s.Algorithms, err = ParseChoices(s.World, value); len(s.Algorithms) > MaxRuns {
+		return fmt.Errorf("a scenario compares at most %d algorithms, not %d", MaxRuns, len(s.Algorithms))
+	}
+	return err
+}
+
+func setEdits(s *Scenario, value string) (err error) {
+	s.Edits, err = parseStrokes(value, s.World)
+	return err
+}

@@ -1,0 +1,134 @@
+package scenario
+
+import (
+	"fmt"
+	"strings"
+
+	"switchback/core/grid"
+	"switchback/core/search"
+)
+
+// Algorithm is a row of the table that the page, the command line, the JavaScript module
+// and the conformance tests all read.
+type Algorithm struct {
+	World       Kind
+	Name, Title string
+	// Summary is one sentence on what it does and what it guarantees.
+	Summary string
+	// Pen numbers its colour and dash pattern. Keep it unique within a world.
+	Pen     int
+	Options []Option
+	// AnyAngle paths are waypoints, and may beat the optimum of the grid.
+	AnyAngle bool
+
+	// optimal reports whether the cost is guaranteed to be the lowest. Nil means never.
+	optimal func(Choice, grid.Rules) bool
+	// prepare does work that every query shares, if any.
+	prepare func(*solver, search.Checkpoint) (Preparation, error)
+	start   func(*solver, Choice, search.Query) (search.Search, error)
+}
+
+var algorithms = []Algorithm{
+	{
+		World: Grid, Name: "bfs", Title: "Breadth-first", Pen: 5, Options: []Option{smoothOption},
+		Summary: "Spreads one move at a time; finds the fewest moves, which is optimal only without diagonals.",
+		optimal: func(_ Choice, rules grid.Rules) bool { return rules.FourNeighbours },
+		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.grid.BFS(q) },
+	}, {
+		World: Grid, Name: "dijkstra", Title: "Dijkstra", Pen: 3, Options: []Option{smoothOption},
+		Summary: "Spreads in order of cost from the start; always optimal.",
+		optimal: always,
+		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.grid.Dijkstra(q) },
+	}, {
+		World: Grid, Name: "greedy", Title: "Greedy best-first", Pen: 4, Options: []Option{heuristicOption, smoothOption},
+		Summary: "Heads for whatever looks nearest the goal; quick, with no promise on cost.",
+		start:   func(s *solver, c Choice, q search.Query) (search.Search, error) { return s.grid.Greedy(q, c.Heuristic) },
+	}, {
+		World: Grid, Name: "astar", Title: "A*", Pen: 0,
+		Options: []Option{heuristicOption, weightOption, tieOption, reopenOption, smoothOption},
+		Summary: "Orders cells by cost so far plus an estimate of the rest; optimal if that estimate is consistent.",
+		optimal: func(c Choice, rules grid.Rules) bool { return c.Optimal(rules) },
+		start: func(s *solver, c Choice, q search.Query) (search.Search, error) {
+			return s.grid.AStar(q, c.AStarOptions)
+		},
+	}, {
+		World: Grid, Name: "bidirectional", Title: "Bidirectional A*", Pen: 2, Options: []Option{heuristicOption, smoothOption},
+		Summary: "Searches from both ends until no cheaper meeting is possible; optimal if the estimate is consistent.",
+		optimal: func(c Choice, rules grid.Rules) bool { return c.Heuristic.Consistent(rules) },
+		start: func(s *solver, c Choice, q search.Query) (search.Search, error) {
+			return s.grid.Bidirectional(q, c.Heuristic)
+		},
+	}, {
+		World: Grid, Name: "jps", Title: "Jump point search", Pen: 1, Options: []Option{smoothOption},
+		Summary: "A* that leaps over open ground and stops only where a path may turn; always optimal.",
+		optimal: always,
+		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.grid.JPS(q) },
+	}, {
+		World: Grid, Name: "theta", Title: "Theta*", Pen: 6, Options: []Option{smoothOption}, AnyAngle: true,
+		Summary: "A* that cuts across at any angle where it can see; usually beats the grid's optimum, with no promise.",
+		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.grid.Theta(q) },
+	},
+
+	{
+		World: Terrain, Name: "dijkstra", Title: "Dijkstra", Pen: 3, Options: []Option{walkOption},
+		Summary: "Spreads in order of distance; finds the shortest route, whatever its speeds.",
+		start: func(s *solver, c Choice, q search.Query) (search.Search, error) {
+			return s.terrain.Dijkstra(q, c.procedure())
+		},
+	}, {
+		World: Terrain, Name: "astar", Title: "A*", Pen: 0, Options: []Option{walkOption},
+		Summary: "Aims along the straight line to the goal; finds the shortest route, whatever its speeds.",
+		start: func(s *solver, c Choice, q search.Query) (search.Search, error) {
+			return s.terrain.AStar(q, c.procedure())
+		},
+	}, {
+		World: Terrain, Name: "dijkstra-time", Title: "Dijkstra-Time", Pen: 4, Options: []Option{walkOption},
+		Summary: "Spreads in order of travel time; always finds the quickest route.",
+		optimal: func(c Choice, _ grid.Rules) bool { return !c.Walk },
+		start: func(s *solver, c Choice, q search.Query) (search.Search, error) {
+			return s.terrain.DijkstraTime(q, c.procedure())
+		},
+	}, {
+		World: Terrain, Name: "timestar", Title: "Time*", Pen: 2, Options: []Option{walkOption},
+		Summary: "Guesses that its present speed will last to the goal; searches little, with no promise on time.",
+		start: func(s *solver, c Choice, q search.Query) (search.Search, error) {
+			return s.terrain.TimeStar(q, c.procedure())
+		},
+	}, {
+		World: Terrain, Name: "timestar-exact", Title: "Exact Time*", Pen: 1,
+		Summary: "Bounds the time left with tables from landmarks; always finds the quickest route.",
+		optimal: always, prepare: (*solver).prepareLandmarks,
+		start: func(s *solver, _ Choice, q search.Query) (search.Search, error) {
+			return s.terrain.TimeStarExact(q, s.landmarks)
+		},
+	},
+}
+
+// references name the algorithm whose cost is each world's optimum.
+var references = map[Kind]Choice{Grid: {Name: "astar"}, Terrain: {Name: "dijkstra-time"}}
+
+func always(Choice, grid.Rules) bool { return true }
+
+// Algorithms lists a world's algorithms.
+func Algorithms(world Kind) (list []Algorithm) {
+	for _, algorithm := range algorithms {
+		if algorithm.World == world {
+			list = append(list, algorithm)
+		}
+	}
+	return list
+}
+
+// FindAlgorithm returns a world's algorithm by name.
+func FindAlgorithm(world Kind, name string) (Algorithm, error) {
+	for i := range algorithms {
+		if algorithms[i].World == world && algorithms[i].Name == name {
+			return algorithms[i], nil
+		}
+	}
+	var names []string
+	for _, algorithm := range Algorithms(world) {
+		names = append(names, algorithm.Name)
+	}
+	return Algorithm{}, fmt.Errorf("%.40q is not an algorithm for the %s world, which has %s", name, world, strings.Join(names, ", "))
+}

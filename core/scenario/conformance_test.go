@@ -1,0 +1,168 @@
+package scenario
+
+import (
+	"context"
+	"flag"
+	"math"
+	"os"
+	"reflect"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"switchback/core/grid"
+	"switchback/core/internal/oracle"
+	"switchback/core/internal/random"
+	"switchback/core/search"
+	"switchback/core/terrain"
+)
+
+// TestMain seeds the property tests. A flag on the command line still overrides it.
+func TestMain(m *testing.M) {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "300", "rapid.nofailfile": "true"} {
+		if err := flag.Set(name, value); err != nil {
+			panic(err)
+		}
+	}
+	os.Exit(m.Run())
+}
+
+// randomScenario returns a scenario with passable endpoints on a small random map,
+// down to a single cell.
+func randomScenario(t *rapid.T, kind Kind) Scenario {
+	stream := random.Stream(rapid.Uint64().Draw(t, "seed"))
+	width, height := 1+stream.Below(24), 1+stream.Below(24)
+	if stream.Below(8) == 0 {
+		width, height = 60+stream.Below(80), 1+stream.Below(6) // rows longer than a word
+	}
+	if stream.Below(2) == 0 {
+		width, height = height, width
+	}
+	point := func() search.Point { return search.Point{X: stream.Below(width), Y: stream.Below(height)} }
+	s := New(kind)
+	s.Seed, s.From, s.To = stream.Next(), new(point()), new(point())
+	if kind == Grid {
+		s.Preset, s.Width, s.Height, s.Density = "random", width, height, stream.Below(45)
+		s.Rules = grid.Rules{FourNeighbours: stream.Below(4) == 0, Corners: grid.Corners(stream.Below(3))}
+	} else {
+		m, _ := terrain.New(width, height)
+		for i := range m.Columns {
+			m.Columns[i].Level = uint8(stream.Below(terrain.Levels))
+		}
+		s.Data, s.Speeds, s.Climb = Pack(World{Terrain: m}), "scattered", 2+stream.Below(14)
+		s.Edits = []Stroke{{Tool: Lower, Amount: 12, Radius: stream.Below(20), Points: []search.Point{point()}}}
+		for range stream.Below(width*height/6 + 1) {
+			s.Edits = append(s.Edits, Stroke{Tool: Wall, Points: []search.Point{point()}})
+		}
+	}
+	s.Edits = append(s.Edits, Stroke{Tool: Erase, Points: []search.Point{*s.From}}, Stroke{Tool: Erase, Points: []search.Point{*s.To}})
+	return s
+}
+
+// Every row of the table, with every option, against an oracle that shares no code with it.
+func TestAlgorithmsConform(t *testing.T) {
+	for _, kind := range []Kind{Grid, Terrain} {
+		t.Run(string(kind), rapid.MakeCheck(func(t *rapid.T) {
+			s, runner := randomScenario(t, kind), &Runner{}
+			if _, _, err := runner.Open(context.Background(), s); err != nil {
+				t.Fatal(err)
+			}
+			j := newJudge(s, runner.solver.world)
+			for _, algorithm := range Algorithms(kind) {
+				for _, choice := range variants(algorithm) {
+					s.Algorithms = []Choice{choice}
+					report, err := runner.Run(context.Background(), s)
+					if err != nil {
+						t.Fatal(err)
+					}
+					if fault := j.fault(algorithm, report.Runs[0]); fault != "" {
+						t.Fatalf("%s\n%s\ncost %v, optimum %v, path %v", s.Link(), fault, report.Runs[0].Cost, j.optimum, report.Runs[0].Path)
+					}
+				}
+			}
+		}))
+	}
+}
+
+type judge struct {
+	Scenario
+	world             World
+	cost, length      oracle.MoveCost
+	optimum, shortest float64
+}
+
+func newJudge(s Scenario, world World) judge {
+	j := judge{Scenario: s, world: world}
+	if s.World == Grid {
+		j.cost = oracle.GridMoves(world.Grid, s.Rules)
+		j.length = j.cost
+	} else {
+		j.cost, j.length = oracle.TerrainMoves(world.Terrain, s.Climb, true), oracle.TerrainMoves(world.Terrain, s.Climb, false)
+	}
+	width, height := world.Size()
+	j.optimum = oracle.Cheapest(width, height, j.cost, *s.From, *s.To)
+	j.shortest = oracle.Cheapest(width, height, j.length, *s.From, *s.To)
+	return j
+}
+
+// anyAngle allows a legal grid move, or any segment that touches no blocked cell.
+func (j judge) anyAngle(a, b search.Point) float64 {
+	if oracle.Touches(j.world.Grid, a, b) {
+		return j.cost(a, b)
+	}
+	return math.Hypot(float64(b.X-a.X), float64(b.Y-a.Y))
+}
+
+func (j judge) fault(algorithm Algorithm, run Outcome) string {
+	differ := func(a, b float64) bool { return !(math.Abs(a-b) < 1e-6) }
+	cost, length := j.cost, j.length
+	if algorithm.AnyAngle || run.Choice.Smooth {
+		cost, length = j.anyAngle, j.anyAngle
+	}
+	claimsShortest := j.World == Terrain && !run.Choice.Walk && (algorithm.Name == "astar" || algorithm.Name == "dijkstra")
+	switch {
+	case run.Found == math.IsInf(j.optimum, 1):
+		return "it is wrong about whether a path exists"
+	case !run.Found && (len(run.Path) > 0 || run.Optimal):
+		return "it describes a path that it did not find"
+	case !run.Found:
+		return ""
+	case run.Path[0] != *j.From || run.Path[len(run.Path)-1] != *j.To:
+		return "the path has the wrong ends"
+	case differ(oracle.Sum(cost, run.Path), run.Cost) || differ(oracle.Sum(length, run.Path), run.Length):
+		return "the moves are illegal, or do not sum to the cost"
+	case run.Optimal && (differ(run.Cost, j.optimum) || run.Gap != 0):
+		return "it is labelled optimal, and is not"
+	case differ(j.optimum*(1+run.Gap), run.Cost):
+		return "the gap is wrong"
+	case claimsShortest && differ(run.Length, j.shortest):
+		return "the path is not the shortest"
+	case run.Choice.Weight > 1 && run.Cost > run.Choice.Weight*j.optimum+1e-6:
+		return "the cost is over the weight's bound"
+	}
+	return ""
+}
+
+// A runner's caches, tracing and repeats for timing must all be invisible.
+func TestResultsDependOnlyOnTheScenario(t *testing.T) {
+	used := &Runner{Watch: true, MinSample: 1}
+	rapid.Check(t, func(t *rapid.T) {
+		kind := rapid.SampledFrom([]Kind{Grid, Terrain}).Draw(t, "world")
+		s := randomScenario(t, kind)
+		s.Algorithms = []Choice{rapid.SampledFrom(variants(rapid.SampledFrom(Algorithms(kind)).Draw(t, "algorithm"))).Draw(t, "choice")}
+		s.ChangeEvery = rapid.SampledFrom([]int{0, 0, 1, 5}).Draw(t, "change")
+		reversed, unedited := s, s
+		reversed.From, reversed.To, unedited.Edits = s.To, s.From, s.Edits[len(s.Edits)-2:]
+		var last *Report
+		for _, before := range []Scenario{unedited, reversed, s, s} {
+			var err error
+			if last, err = used.Run(context.Background(), before); err != nil {
+				t.Fatal(err)
+			}
+		}
+		fresh, err := Run(context.Background(), mustParse(t, s.Link()))
+		if err != nil || !reflect.DeepEqual(fresh.Runs[0].Result, last.Runs[0].Result) || fresh.Runs[0].Cost != last.Runs[0].Cost {
+			t.Fatalf("%s: fresh %v (%v), used %v", s.Link(), fresh, err, last)
+		}
+	})
+}

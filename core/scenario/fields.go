@@ -1,0 +1,147 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"switchback/core/search"
+	"switchback/core/terrain"
+)
+
+// FieldError is a fault in one field of a scenario, named as in a link.
+type FieldError struct {
+	Field string
+	Err   error
+}
+
+func (e *FieldError) Error() string { return fmt.Sprintf("%.40s: %v", e.Field, e.Err) }
+func (e *FieldError) Unwrap() error { return e.Err }
+
+// field ties a key of the link to a part of the scenario. Its set is the only check of
+// that part, whichever door the value came in by.
+type field struct {
+	key   string
+	scope scope
+	// stated fields are written even when they hold the default, for people to change.
+	stated bool
+	access
+}
+
+// scope says which scenarios have a field.
+type scope struct {
+	name     string
+	includes func(*Scenario) bool
+}
+
+var (
+	everywhere = scope{"", func(*Scenario) bool { return true }}
+	onTerrain  = scope{"world=terrain", func(s *Scenario) bool { return s.World == Terrain }}
+	onGrid     = scope{"world=grid", func(s *Scenario) bool { return s.World == Grid }}
+	generated  = scope{"a generated map", func(s *Scenario) bool { return s.Generated() }}
+	seeded     = scope{"terrain or a generated map", func(s *Scenario) bool { return s.Generated() || s.World == Terrain }}
+	withData   = scope{"a link with data", func(s *Scenario) bool { return s.Data != "" }}
+	noData     = scope{"a link without data", func(s *Scenario) bool { return s.Data == "" }}
+	addressed  = scope{"a map given by its address", func(s *Scenario) bool { return s.Data == "" && strings.Contains(s.Map, "/") }}
+)
+
+func forPreset(name string) scope {
+	return scope{"preset=" + name, func(s *Scenario) bool { return s.Generated() && s.Preset == name }}
+}
+
+// fields is in the order of a link. The long ones, the tail, come last.
+var fields = []field{
+	{"map", noData, false, text(func(s *Scenario) *string { return &s.Map }, checkMapName)},
+	{"sha256", addressed, false, text(func(s *Scenario) *string { return &s.SHA256 }, checkDigest)},
+	{"name", withData, false, text(func(s *Scenario) *string { return &s.Name }, checkName)},
+	{"preset", generated, true, access{func(s *Scenario) string { return s.Preset }, setPreset}},
+	{"seed", seeded, true, access{func(s *Scenario) string { return strconv.FormatUint(s.Seed, 10) }, setSeed}},
+	{"size", generated, true, access{func(s *Scenario) string { return formatSize(s.Width, s.Height) }, setSize}},
+	{"corridor", forPreset("maze"), false, whole(func(s *Scenario) *int { return &s.Corridor }, 1, 64)},
+	{"room", forPreset("rooms"), false, whole(func(s *Scenario) *int { return &s.Room }, 2, 256)},
+	{"density", forPreset("random"), false, whole(func(s *Scenario) *int { return &s.Density }, 0, 90)},
+	{"speeds", onTerrain, false, text(func(s *Scenario) *string { return &s.Speeds }, checkSpeeds)},
+	{"climb", onTerrain, false, whole(func(s *Scenario) *int { return &s.Climb }, 0, terrain.Levels-1)},
+	{"change", onTerrain, false, whole(func(s *Scenario) *int { return &s.ChangeEvery }, 0, 10000)},
+	{"moves", onGrid, false, either(func(s *Scenario) *bool { return &s.Rules.FourNeighbours }, "8", "4")},
+	{"corners", onGrid, false, access{func(s *Scenario) string { return nameAt(int(s.Rules.Corners), cornerNames) }, setCorners}},
+	{"from", everywhere, false, endpoint(func(s *Scenario) **search.Point { return &s.From })},
+	{"to", everywhere, false, endpoint(func(s *Scenario) **search.Point { return &s.To })},
+	{"alg", everywhere, true, access{func(s *Scenario) string { return formatChoices(s.Algorithms) }, setAlgorithms}},
+	{"published", onGrid, false, text(func(s *Scenario) *string { return (*string)(&s.Published) }, checkCost)},
+	{"view", onTerrain, false, either(func(s *Scenario) *bool { return &s.View.Blocks }, "2d", "3d")},
+	{"layer", onTerrain, false, either(func(s *Scenario) *bool { return &s.View.Heights }, "speed", "height")},
+	{"layout", everywhere, false, either(func(s *Scenario) *bool { return &s.View.SideBySide }, "overlay", "side")},
+	{"embed", everywhere, false, either(func(s *Scenario) *bool { return &s.View.Embedded }, "0", "1")},
+	{"edits", everywhere, false, access{func(s *Scenario) string { return formatStrokes(s.Edits) }, setEdits}},
+	{"data", everywhere, false, text(func(s *Scenario) *string { return &s.Data }, func(string) error { return nil })},
+}
+
+func findField(key string) (field, error) {
+	if f, ok := find(fields, func(f field) bool { return f.key == key }); ok {
+		return f, nil
+	}
+	return field{}, &FieldError{key, errors.New("there is no such field; it is misspelt, or from a newer version of Switchback")}
+}
+
+// Has reports whether a link's field applies to this scenario.
+func (s Scenario) Has(key string) bool {
+	f, err := findField(key)
+	return err == nil && f.scope.includes(&s)
+}
+
+// Get returns a field as a link writes it, before any escaping.
+func (s Scenario) Get(key string) string {
+	if f, err := findField(key); err == nil {
+		return f.get(&s)
+	}
+	return ""
+}
+
+// Set changes a field as a link would. On a [*FieldError], s is left as it was.
+func (s *Scenario) Set(key, value string) error {
+	f, err := findField(key)
+	if err != nil {
+		return err
+	}
+	if !f.scope.includes(s) {
+		return &FieldError{key, fmt.Errorf("this field applies only to %s", f.scope.name)}
+	}
+	changed := *s
+	if err := f.set(&changed, value); err != nil {
+		return &FieldError{key, err}
+	}
+	*s = changed
+	return nil
+}
+
+// Check returns a [*FieldError] if s holds a value that no link could.
+func (s Scenario) Check() error {
+	if err := checkWorld(s.World); err != nil {
+		return err
+	}
+	for _, f := range fields {
+		if f.scope.includes(&s) {
+			if err := f.set(&s, f.get(&s)); err != nil {
+				return &FieldError{f.key, err}
+			}
+		}
+	}
+	return s.checkEndpoints()
+}
+
+// checkEndpoints refuses a start without a goal, the mark of a link cut between the two.
+func (s Scenario) checkEndpoints() error {
+	if s.From != nil && s.To == nil {
+		return &FieldError{"from", errors.New("a scenario that gives from must also give to")}
+	}
+	return nil
+}
+
+func checkWorld(world Kind) error {
+	if _, err := parseName(string(world), []string{string(Terrain), string(Grid)}); err != nil {
+		return &FieldError{"world", err}
+	}
+	return nil
+}

@@ -1,0 +1,57 @@
+package scenario
+
+import (
+	"strings"
+	"testing"
+
+	"switchback/core/grid"
+)
+
+// tester is what *testing.T and *rapid.T have in common.
+type tester interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+func mustParse(t tester, link string) Scenario {
+	t.Helper()
+	s, err := Parse(link)
+	if err != nil {
+		t.Fatalf("%s: %v", link, err)
+	}
+	return s
+}
+
+func mustRun(t *testing.T, link string) []Outcome {
+	t.Helper()
+	report, err := Run(t.Context(), mustParse(t, link))
+	if err != nil {
+		t.Fatalf("%s: %v", link, err)
+	}
+	return report.Runs
+}
+
+// drawn returns the start of a link that carries the given rows as its map.
+func drawn(rows ...string) string {
+	m := &grid.Map{Width: len(rows[0]), Height: len(rows), Tiles: []byte(strings.Join(rows, ""))}
+	return "world=grid&data=" + Pack(World{Grid: m})
+}
+
+// variants returns the algorithm as it is, and with each value of each of its options.
+func variants(algorithm Algorithm) []Choice {
+	choices := []Choice{{Name: algorithm.Name}}
+	for _, option := range algorithm.Options {
+		values := []string{"", "0.5", "1.5"}
+		if option.Values != nil {
+			values = option.Values
+		}
+		for _, value := range values[1:] {
+			choice := choices[0]
+			if err := choice.Set(algorithm.World, option.Key, value); err != nil {
+				panic(err)
+			}
+			choices = append(choices, choice)
+		}
+	}
+	return choices
+}

@@ -1,0 +1,93 @@
+package scenario
+
+import (
+	"encoding/json"
+	"strings"
+	"time"
+
+	"switchback/core/search"
+)
+
+// Report is the result of a scenario.
+type Report struct {
+	// Scenario is what was run, with its endpoints filled in.
+	Scenario Scenario `json:"-"`
+	// Runs has an outcome for each of the scenario's algorithms, in order.
+	Runs []Outcome `json:"runs"`
+}
+
+// Outcome is what one algorithm made of a scenario.
+type Outcome struct {
+	World  Kind
+	Choice Choice
+	search.Result
+
+	// Cost is the path's length on a grid, and its traversal time on terrain.
+	Cost float64
+	// Length is in cells, and on terrain in three dimensions.
+	Length float64
+	// PaperCost is Equation 2 of the Time* paper, on terrain.
+	PaperCost float64
+	// Gap is Cost/optimum - 1. It is negative for a path that beats the grid's optimum by
+	// leaving the grid. Where speeds change, the optimum is Dijkstra-Time's journey.
+	Gap float64
+	// Optimal is a guarantee: a run that only happens to have no gap does not get it.
+	Optimal bool
+	// Caveat names the option, if any, that cost the algorithm its guarantee.
+	Caveat string
+
+	// Arrivals gives the cost of reaching each point of the path.
+	Arrivals []float64
+	// Trace and Plans are recorded for [Runner.Watch]. Plans are the routes that the agent
+	// chose after each draw of speeds, for as many draws as a bound on memory allows.
+	Trace *search.Trace
+	Plans [][]search.Point
+
+	// Timings are the only part that differs between two runs of a scenario.
+	SearchTime  time.Duration
+	Preparation Preparation
+}
+
+// Preparation is work done once for a map, whatever the query.
+type Preparation struct {
+	Time  time.Duration
+	Bytes int
+}
+
+// MarshalJSON writes the outcome as the command line prints it, without timings. The
+// measures of a path are null if there is none.
+func (o Outcome) MarshalJSON() ([]byte, error) {
+	type terrainMeasures struct {
+		Time      *float64 `json:"time"`
+		Distance  *float64 `json:"distance"`
+		PaperCost *float64 `json:"paper_cost"`
+	}
+	ifFound := func(value float64) *float64 {
+		if !o.Found {
+			return nil
+		}
+		return &value
+	}
+	var onTerrain *terrainMeasures
+	if o.World == Terrain {
+		onTerrain = &terrainMeasures{ifFound(o.Cost), ifFound(o.Length), ifFound(o.PaperCost)}
+	}
+	_, options, _ := strings.Cut(o.Choice.String(), ":")
+	return json.Marshal(struct {
+		Algorithm string   `json:"algorithm"`
+		Options   string   `json:"options,omitempty"`
+		Found     bool     `json:"found"`
+		Cost      *float64 `json:"cost"`
+		Gap       *float64 `json:"gap"`
+		Optimal   bool     `json:"optimal"`
+		Caveat    string   `json:"caveat,omitempty"`
+		Length    *float64 `json:"length"`
+		*terrainMeasures
+		Expanded  int            `json:"expanded"`
+		Generated int            `json:"generated"`
+		Path      []search.Point `json:"path"`
+	}{
+		o.Choice.Name, options, o.Found, ifFound(o.Cost), ifFound(o.Gap), o.Optimal, o.Caveat, ifFound(o.Length),
+		onTerrain, o.Expanded, o.Generated, append([]search.Point{}, o.Path...),
+	})
+}

@@ -1,0 +1,217 @@
+package scenario
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"switchback/core/mapfile"
+	"switchback/core/search"
+)
+
+// Run runs a scenario whose map is generated or carried in the link.
+func Run(ctx context.Context, s Scenario) (*Report, error) {
+	return new(Runner).Run(ctx, s)
+}
+
+// ForFile returns the default scenario on a map file of any format, and a runner that
+// holds the file. A fault in the file is reported when the scenario is run.
+func ForFile(name string, data []byte) (Scenario, *Runner) {
+	s := New(Grid)
+	if mapfile.Detect(data) == mapfile.HeightMap {
+		s = New(Terrain)
+	}
+	if s.Map = "maps/" + name; checkMapName(s.Map) != nil {
+		s.Map = "maps/map"
+	}
+	return s, &Runner{Load: func(context.Context, Remote) ([]byte, error) { return data, nil }}
+}
+
+// Progress says what a runner is doing.
+type Progress struct {
+	Task string
+	// Done and Total count its units of work. Total is 0 for a search, which cannot know.
+	Done, Total int
+}
+
+// Runner runs scenarios one at a time. It keeps the last map and what was prepared for
+// it, which saves time but never changes a result. The zero value is ready to use.
+type Runner struct {
+	// Load fetches a file that a scenario names. The runner checks its SHA-256.
+	Load func(context.Context, Remote) ([]byte, error)
+	// Progress, if set, is called between slices of work.
+	Progress func(Progress)
+	// Watch records what an animation needs.
+	Watch bool
+	// MinSample repeats a quick search until this much time is spent on it, and reports
+	// the mean. It is for clocks as coarse as a browser's.
+	MinSample time.Duration
+
+	kind   Kind
+	source Source
+	base   World
+	edits  []Stroke
+	solver *solver
+}
+
+// Run searches with each of the scenario's algorithms. "No path" is a result; errors are
+// bad input, or the end of ctx.
+func (r *Runner) Run(ctx context.Context, s Scenario) (*Report, error) {
+	s, _, err := r.Open(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	report, q := &Report{Scenario: s}, search.Query{From: *s.From, To: *s.To}
+	for _, choice := range s.Algorithms {
+		outcome, err := r.measure(ctx, choice, q)
+		if err != nil {
+			return nil, err
+		}
+		report.Runs = append(report.Runs, outcome)
+	}
+	return report, r.fillGaps(ctx, report.Runs, q)
+}
+
+// Open builds the scenario's map and checks its endpoints, without searching. It returns
+// the scenario with its endpoints filled in, and the map before edits, which the caller
+// must not change.
+func (r *Runner) Open(ctx context.Context, s Scenario) (Scenario, World, error) {
+	if err := s.Check(); err != nil {
+		return s, World{}, err
+	}
+	if r.kind != s.World || r.source != s.Source {
+		base, err := r.build(ctx, s)
+		if err != nil {
+			return s, World{}, err
+		}
+		r.kind, r.source, r.base, r.solver = s.World, s.Source, base, nil
+	}
+	wanted := setting{rules: s.Rules}
+	if s.World == Terrain {
+		wanted = setting{climb: s.Climb, change: s.SpeedChange()}
+	}
+	if r.solver == nil || r.solver.setting != wanted || !slices.EqualFunc(r.edits, s.Edits, Stroke.Equal) {
+		world := r.base.Clone()
+		world.Paint(s.Edits...)
+		r.edits, r.solver = s.Edits, newSolver(world, wanted)
+	}
+	if s.From == nil {
+		first, last, err := r.solver.world.farEnds()
+		if err != nil {
+			return s, World{}, err
+		}
+		if s.From = &first; s.To == nil {
+			s.To = &last
+		}
+	}
+	return s, r.base, search.Query{From: *s.From, To: *s.To}.Check(r.solver.world)
+}
+
+func (r *Runner) build(ctx context.Context, s Scenario) (world World, err error) {
+	if s.Generated() {
+		preset, _ := find(Presets(s.World), func(p Preset) bool { return p.Name == s.Preset })
+		world, err = preset.generate(s.Source, r.checkpoint(ctx, "Generating the map"))
+	} else {
+		world, err = r.read(ctx, s)
+	}
+	if err == nil && world.Terrain != nil {
+		world.Terrain.DrawSpeeds(s.SpeedChange().Speeds, s.Seed, 0)
+	}
+	return world, err
+}
+
+func (r *Runner) read(ctx context.Context, s Scenario) (World, error) {
+	var data []byte
+	var err error
+	switch remote, _ := s.Remote(); {
+	case s.Data != "":
+		if data, err = unpack(s.Data); err != nil {
+			err = &FieldError{"data", err}
+		}
+	case r.Load == nil:
+		err = &FieldError{"map", errors.New("this scenario names a file, and there is no way to load one")}
+	default:
+		if data, err = r.Load(ctx, remote); err == nil {
+			err = remote.Verify(data)
+		}
+	}
+	if err != nil {
+		return World{}, err
+	}
+	world, err := ReadWorld(data)
+	if err != nil {
+		return World{}, fmt.Errorf("%s: %w", s.Title(), err)
+	}
+	if world.Kind() != s.World {
+		return World{}, &FieldError{"world", fmt.Errorf("%s needs world=%s", s.Title(), world.Kind())}
+	}
+	return world, nil
+}
+
+// checkpoint is nil when there is nothing to do between slices.
+func (r *Runner) checkpoint(ctx context.Context, task string) search.Checkpoint {
+	if r.Progress == nil && ctx.Done() == nil {
+		return nil
+	}
+	return func(done, total int) error {
+		if r.Progress != nil {
+			r.Progress(Progress{Task: task, Done: done, Total: total})
+		}
+		return ctx.Err()
+	}
+}
+
+func (r *Runner) measure(ctx context.Context, choice Choice, q search.Query) (Outcome, error) {
+	algorithm, err := FindAlgorithm(r.kind, choice.Name)
+	var preparation Preparation
+	if err == nil && algorithm.prepare != nil {
+		preparation, err = algorithm.prepare(r.solver, r.checkpoint(ctx, "Preparing "+algorithm.Title))
+	}
+	if err != nil {
+		return Outcome{}, err
+	}
+	watched := q
+	if r.Watch {
+		watched.Trace = &search.Trace{}
+	}
+	outcome, err := r.solver.solve(algorithm, choice, watched, r.checkpoint(ctx, "Searching with "+algorithm.Title))
+	outcome.Preparation = preparation
+	// The first search also pays for memory and tracing, so a quick one is timed afresh.
+	if err == nil && outcome.SearchTime < 4*r.MinSample {
+		var spent time.Duration
+		repeats := 0
+		for watch := startWatch(); repeats == 0 || watch.elapsed() < r.MinSample; repeats++ {
+			repeat, _ := r.solver.solve(algorithm, choice, q, nil)
+			spent += repeat.SearchTime
+		}
+		outcome.SearchTime = spent / time.Duration(repeats)
+	}
+	return outcome, err
+}
+
+// fillGaps searches for the optimum only if no run has it already.
+func (r *Runner) fillGaps(ctx context.Context, runs []Outcome, q search.Query) error {
+	if !runs[0].Found {
+		return nil
+	}
+	reference := references[r.kind]
+	best, ok := find(runs, func(o Outcome) bool { return o.Optimal || o.Choice == reference })
+	if !ok {
+		algorithm, err := FindAlgorithm(r.kind, reference.Name)
+		if err == nil {
+			best, err = r.solver.solve(algorithm, reference, q, r.checkpoint(ctx, "Finding the optimum"))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	for i := range runs {
+		if difference := runs[i].Cost - best.Cost; math.Abs(difference) > 1e-9 {
+			runs[i].Gap = difference / best.Cost
+		}
+	}
+	return nil
+}

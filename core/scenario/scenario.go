@@ -1,0 +1,115 @@
+// Package scenario defines the value that decides a result, writes it as a link, and
+// runs it. The page, the command line and the JavaScript module all come through here.
+package scenario
+
+import (
+	"path"
+
+	"switchback/core/grid"
+	"switchback/core/mapfile"
+	"switchback/core/search"
+	"switchback/core/terrain"
+)
+
+// Kind names a world.
+type Kind string
+
+// The worlds.
+const (
+	Terrain Kind = "terrain"
+	Grid    Kind = "grid"
+)
+
+// MaxRuns is the number of algorithms that a scenario can compare.
+const MaxRuns = 4
+
+// Scenario holds all that decides a result. Start from [New] or [Parse]. Copies share
+// their slices and pointers, so replace those rather than change them.
+type Scenario struct {
+	World Kind
+	Source
+	Edits []Stroke
+
+	// From and To are the endpoints. Nil stands for opposite ends of the map.
+	From, To *search.Point
+
+	// Rules apply to grids.
+	Rules grid.Rules
+	// Climb is the most levels that a step on terrain may rise or fall.
+	Climb int
+	// ChangeEvery redraws a terrain's speeds after this many steps. 0 means never.
+	ChangeEvery int
+
+	Algorithms []Choice
+
+	// Published is the cost that a benchmark gives for these endpoints, to show beside
+	// ours. Like View, it changes no result.
+	Published mapfile.Cost
+	View      View
+}
+
+// Source says what the map is before any edits. It is Data if there is any, or else Map,
+// or else what Preset generates. Equal sources give equal maps.
+type Source struct {
+	Preset        string
+	Seed          uint64
+	Width, Height int
+	// Corridor, Room and Density tune the presets maze, rooms and random.
+	Corridor, Room, Density int
+	// Speeds is how a terrain's speeds are drawn: "patches", "scattered", or "" for the preset's way.
+	Speeds string
+
+	// Map is a published map's name, or an address as in [Remote], pinned by SHA256.
+	Map, SHA256 string
+	// Data is a map file as [Pack] writes it, and Name is what that file was called.
+	Data, Name string
+}
+
+// View is how the page shows a scenario.
+type View struct {
+	Blocks     bool // terrain in 3D
+	Heights    bool // terrain coloured by height, not speed
+	SideBySide bool
+	Embedded   bool
+}
+
+// New returns a world's scenario with the defaults of link format 1, which never change.
+func New(world Kind) Scenario {
+	s := Scenario{
+		World:  world,
+		Source: Source{Seed: 1, Width: 128, Height: 128, Corridor: 3, Room: 15, Density: 25},
+		Climb:  terrain.DefaultClimb,
+	}
+	switch world {
+	case Terrain:
+		s.Preset, s.Algorithms = "hills", []Choice{{Name: "astar"}, {Name: "timestar"}, {Name: "timestar-exact"}}
+	case Grid:
+		s.Preset, s.Algorithms = "caves", []Choice{{Name: "astar"}, {Name: "jps"}}
+	}
+	return s
+}
+
+// Generated reports whether the map comes from a preset, not a file.
+func (s Source) Generated() bool { return s.Map == "" && s.Data == "" }
+
+// Title is a short name for the map.
+func (s Source) Title() string {
+	switch {
+	case s.Data != "" && s.Name == "":
+		return "map"
+	case s.Data != "":
+		return s.Name
+	case s.Map != "":
+		return path.Base(s.Map)
+	}
+	return s.Preset
+}
+
+// SpeedChange says how the scenario's terrain draws its speeds.
+func (s Scenario) SpeedChange() terrain.Change {
+	change := terrain.Change{Every: s.ChangeEvery, Speeds: terrain.Patches, Seed: s.Seed}
+	if s.Speeds == "scattered" || s.Speeds == "" && s.Generated() && s.Preset == "paper" {
+		change.Speeds = terrain.Scattered
+	}
+	return change
+}

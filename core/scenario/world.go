@@ -1,0 +1,91 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"switchback/core/grid"
+	"switchback/core/internal/plane"
+	"switchback/core/mapfile"
+	"switchback/core/search"
+	"switchback/core/terrain"
+)
+
+// World is a map of any kind. One of its fields is set.
+type World struct {
+	Grid    *grid.Map
+	Terrain *terrain.Map
+}
+
+// ReadWorld reads a map file of any format, which it finds from the content.
+func ReadWorld(data []byte) (World, error) {
+	if err := mapfile.CheckSize(int64(len(data))); err != nil {
+		return World{}, err
+	}
+	switch format := mapfile.Detect(data); {
+	case format == mapfile.GridMap:
+		m, err := mapfile.ReadGrid(data)
+		return World{Grid: m}, err
+	case format == mapfile.HeightMap:
+		m, err := mapfile.ReadHeights(data)
+		return World{Terrain: m}, err
+	case format != mapfile.Unknown:
+		return World{}, fmt.Errorf("this is a %s, not a map", format)
+	case len(data) == 0:
+		return World{}, errors.New("the file is empty")
+	}
+	return World{}, errors.New(`line 1: this is neither a Moving AI map, which begins "type octile", nor a PNG height map`)
+}
+
+// Kind says which world this is.
+func (w World) Kind() Kind {
+	if w.Terrain != nil {
+		return Terrain
+	}
+	return Grid
+}
+
+func (w World) space() search.Space {
+	if w.Terrain != nil {
+		return w.Terrain
+	}
+	return w.Grid
+}
+
+// Size returns the width and the height.
+func (w World) Size() (width, height int) { return w.space().Size() }
+
+// Passable reports whether p is on the map and can be stood on.
+func (w World) Passable(p search.Point) bool { return w.space().Passable(p) }
+
+// Clone returns a copy that shares nothing with w.
+func (w World) Clone() World {
+	if w.Terrain != nil {
+		return World{Terrain: w.Terrain.Clone()}
+	}
+	return World{Grid: w.Grid.Clone()}
+}
+
+// farEnds returns the cells of the largest region that are nearest to the top left
+// corner and to the bottom right one.
+func (w World) farEnds() (first, last search.Point, err error) {
+	width, _ := w.Size()
+	lowest, highest := math.MaxInt, -1
+	for cell, inside := range plane.LargestRegion(w.space()) {
+		if !inside {
+			continue
+		}
+		p := search.Point{X: cell % width, Y: cell / width}
+		if p.X+p.Y < lowest {
+			lowest, first = p.X+p.Y, p
+		}
+		if p.X+p.Y >= highest {
+			highest, last = p.X+p.Y, p
+		}
+	}
+	if highest < 0 {
+		return first, last, errors.New("the map has no passable cell for the start and the goal")
+	}
+	return first, last, nil
+}
