@@ -1,0 +1,178 @@
+package main
+
+import (
+	"context"
+	"encoding/csv"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"switchback/core/grid"
+	"switchback/core/mapfile"
+	"switchback/core/scenario"
+)
+
+func newBenchCommand() *cobra.Command {
+	var algorithms string
+	var every int
+	var asCSV bool
+	cmd := &cobra.Command{
+		Use:     "bench MAP SCEN",
+		Short:   "Run a Moving AI scenario file, and check the costs against the published ones",
+		Example: "  switchback bench den520d.map den520d.map.scen --alg astar,jps --every 10 --csv",
+		Args:    arguments("MAP", "SCEN"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if every < 1 {
+				return fmt.Errorf("--every: %d is not 1 or more", every)
+			}
+			b, err := openBenchmark(cmd, args[0], args[1], algorithms)
+			if err != nil {
+				return err
+			}
+			return b.run(cmd, every, asCSV)
+		},
+	}
+	addFieldFlags(cmd, "moves", "corners")
+	cmd.Flags().StringVar(&algorithms, "alg", "astar", "the `algorithms`, separated by commas")
+	cmd.Flags().IntVar(&every, "every", 1, "take every `n`th query: ids 0, n, 2n…")
+	cmd.Flags().BoolVar(&asCSV, "csv", false, "print a row for each query and algorithm")
+	return cmd
+}
+
+type benchmark struct {
+	scenario scenario.Scenario
+	runner   *scenario.Runner
+	queries  []mapfile.Query
+	tallies  []tally
+}
+
+// tally sums one algorithm's runs.
+type tally struct {
+	choice                     scenario.Choice
+	runs, expanded, mismatches int
+	gap                        float64
+	time                       time.Duration
+}
+
+func openBenchmark(cmd *cobra.Command, mapPath, queriesPath, algorithms string) (*benchmark, error) {
+	s, runner, err := openMap(cmd, mapPath)
+	if err != nil {
+		return nil, err
+	}
+	s, world, err := runner.Open(cmd.Context(), s)
+	if err != nil {
+		return nil, err
+	}
+	if s.World != scenario.Grid {
+		return nil, fmt.Errorf("%s is a height map, but scenario files are for grids", mapPath)
+	}
+	b := &benchmark{scenario: s, runner: runner}
+	choices, err := scenario.ParseChoices(s.World, algorithms)
+	if err != nil {
+		return nil, fmt.Errorf("--alg: %w", err)
+	}
+	for _, choice := range choices {
+		b.tallies = append(b.tallies, tally{choice: choice})
+	}
+	data, err := readFile(queriesPath)
+	if err != nil {
+		return nil, err
+	}
+	if b.queries, err = mapfile.ReadQueries(data); err == nil {
+		err = mapfile.CheckQueries(b.queries, world)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", queriesPath, err)
+	}
+	return b, nil
+}
+
+func (b *benchmark) solve(ctx context.Context, query mapfile.Query, choice scenario.Choice) (scenario.Outcome, error) {
+	s := b.scenario
+	s.From, s.To, s.Algorithms = &query.From, &query.To, []scenario.Choice{choice}
+	report, err := b.runner.Run(ctx, s)
+	if err != nil {
+		return scenario.Outcome{}, err
+	}
+	return report.Runs[0], ctx.Err()
+}
+
+func (b *benchmark) run(cmd *cobra.Command, every int, asCSV bool) error {
+	for _, t := range b.tallies { // so that no row pays for an algorithm's memory
+		if _, err := b.solve(cmd.Context(), b.queries[0], t.choice); err != nil {
+			return err
+		}
+	}
+	rows := csv.NewWriter(cmd.OutOrStdout()) // it keeps its first error for the end
+	defer rows.Flush()
+	if asCSV {
+		_ = rows.Write([]string{"id", "algorithm", "found", "cost", "expected", "expanded", "generated", "micros"})
+	}
+	bar := newProgressBar((len(b.queries)-1)/every+1, asCSV)
+	for id := 0; id < len(b.queries); id += every {
+		for i := range b.tallies {
+			run, err := b.solve(cmd.Context(), b.queries[id], b.tallies[i].choice)
+			if err != nil {
+				return err
+			}
+			b.tallies[i].add(run, b.queries[id].Optimum, b.scenario.Rules)
+			if asCSV {
+				_ = rows.Write(benchRow(id, run, b.queries[id].Optimum))
+			}
+		}
+		_ = bar.Add(1)
+	}
+	b.warnOfMismatches(cmd)
+	if !asCSV {
+		return printTable(cmd, b.summary())
+	}
+	rows.Flush()
+	return rows.Error()
+}
+
+func benchRow(id int, run scenario.Outcome, expected mapfile.Cost) []string {
+	cost := ""
+	if run.Found {
+		cost = strconv.FormatFloat(run.Cost, 'f', 8, 64)
+	}
+	return []string{
+		strconv.Itoa(id), run.Choice.String(), strconv.FormatBool(run.Found), cost,
+		strconv.FormatFloat(expected.Value(), 'f', -1, 64), strconv.Itoa(run.Expanded), strconv.Itoa(run.Generated),
+		strconv.FormatFloat(float64(run.SearchTime.Nanoseconds())/1000, 'f', 1, 64),
+	}
+}
+
+// add counts a mismatch where the optimum, found or implied by the gap, is not the
+// published one. Those hold only under the default rules.
+func (t *tally) add(run scenario.Outcome, expected mapfile.Cost, rules grid.Rules) {
+	t.runs++
+	t.expanded += run.Expanded
+	t.time += run.SearchTime
+	t.gap += run.Gap
+	if rules == (grid.Rules{}) && (!run.Found || !expected.Matches(run.Cost/(1+run.Gap))) {
+		t.mismatches++
+	}
+}
+
+func (b *benchmark) warnOfMismatches(cmd *cobra.Command) {
+	if b.scenario.Rules != (grid.Rules{}) {
+		cmd.PrintErrln("The published costs are for 8 neighbours without corner cutting, so they were not checked.")
+	}
+	for _, t := range b.tallies {
+		if t.mismatches > 0 {
+			cmd.PrintErrf("%v: the optimum differs from the published cost on %d of %d queries. The file may be for another edition of the map.\n",
+				t.choice, t.mismatches, t.runs)
+		}
+	}
+}
+
+func (b *benchmark) summary() []string {
+	rows := []string{"algorithm\tqueries\tmismatches\tmean gap\tmean expanded\tmean time"}
+	for _, t := range b.tallies {
+		rows = append(rows, fmt.Sprintf("%v\t%d\t%d\t%+.2f%%\t%d\t%v", t.choice, t.runs, t.mismatches,
+			100*t.gap/float64(t.runs), t.expanded/t.runs, (t.time/time.Duration(t.runs)).Round(100*time.Nanosecond)))
+	}
+	return rows
+}

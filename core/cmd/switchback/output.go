@@ -1,0 +1,64 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"switchback/core/scenario"
+)
+
+func printJSON(cmd *cobra.Command, value any) error {
+	return json.NewEncoder(cmd.OutOrStdout()).Encode(value)
+}
+
+// printTable aligns rows whose cells are separated by tabs.
+func printTable(cmd *cobra.Command, rows []string) error {
+	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	if _, err := io.WriteString(table, strings.Join(rows, "\n")+"\n"); err != nil {
+		return err
+	}
+	return table.Flush()
+}
+
+func printReport(cmd *cobra.Command, report *scenario.Report) error {
+	rows := []string{"algorithm\tcost\tgap\tlength\texpanded\tsearch time"}
+	notes := []string{fmt.Sprintf("From %v to %v on %s.", report.Scenario.From, report.Scenario.To, report.Scenario.Title())}
+	for _, run := range report.Runs {
+		measures := "no path\t\t"
+		if run.Found {
+			measures = fmt.Sprintf("%.4f\t%s\t%.4f", run.Cost, gapText(run), run.Length)
+		}
+		rows = append(rows, fmt.Sprintf("%v\t%s\t%d\t%v", run.Choice, measures, run.Expanded, run.SearchTime.Round(time.Microsecond)))
+		if run.Caveat != "" {
+			notes = append(notes, fmt.Sprintf("%v has an %s.", run.Choice, run.Caveat))
+		}
+		if work := run.Preparation; work.Bytes > 0 {
+			notes = append(notes, fmt.Sprintf("%v prepared %.1f MiB in %v, for any query on this map.",
+				run.Choice, float64(work.Bytes)/(1<<20), work.Time.Round(time.Millisecond)))
+		}
+	}
+	return printTable(cmd, append(append(rows, ""), notes...))
+}
+
+func gapText(run scenario.Outcome) string {
+	if run.Optimal {
+		return "optimal"
+	}
+	return fmt.Sprintf("%+.2f%%", 100*run.Gap)
+}
+
+// newProgressBar shows only on a terminal that the results are not also going to.
+func newProgressBar(total int, streamsResults bool) *progressbar.ProgressBar {
+	visible := term.IsTerminal(int(os.Stderr.Fd())) && (!streamsResults || !term.IsTerminal(int(os.Stdout.Fd())))
+	return progressbar.NewOptions(total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(visible),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish())
+}

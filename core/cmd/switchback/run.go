@@ -1,0 +1,105 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"switchback/core/mapfile"
+	"switchback/core/scenario"
+)
+
+func newRunCommand() *cobra.Command {
+	var asJSON bool
+	var loader mapLoader
+	cmd := &cobra.Command{
+		Use:   "run LINK",
+		Short: "Run a link from the playground, or a saved scenario file",
+		Example: `  switchback run 'v=1&world=terrain&preset=paper&seed=42&size=64&alg=astar,timestar'
+  switchback run lecture.switchback --json`,
+		Args: arguments("LINK"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			s, err := readScenario(args[0])
+			if err != nil {
+				return err
+			}
+			runner := scenario.Runner{Load: loader.load}
+			report, err := runner.Run(cmd.Context(), s)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return printJSON(cmd, report)
+			}
+			return printReport(cmd, report)
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with the paths")
+	cmd.Flags().StringVar(&loader.folder, "maps", "", "look for the link's map in this `folder` before fetching it")
+	cmd.Flags().BoolVar(&loader.allowOutside, "allow-fetch", false, "fetch a map from an address that is not a published benchmark's")
+	return cmd
+}
+
+// readScenario takes a file's path if that file exists, and otherwise a link.
+func readScenario(argument string) (scenario.Scenario, error) {
+	data, err := readFile(argument)
+	if err != nil && strings.ContainsAny(argument, "=#%") {
+		return scenario.Parse(argument)
+	}
+	if err != nil {
+		return scenario.Scenario{}, err
+	}
+	s, err := scenario.Parse(mapfile.Text(data))
+	if err != nil {
+		return s, fmt.Errorf("%s: %w", argument, err)
+	}
+	return s, nil
+}
+
+type mapLoader struct {
+	folder       string
+	allowOutside bool
+}
+
+func (l *mapLoader) load(ctx context.Context, remote scenario.Remote) ([]byte, error) {
+	name, bundled := strings.CutPrefix(remote.Address, "maps/")
+	if !bundled {
+		name = path.Base(name)
+	}
+	if l.folder != "" && filepath.IsLocal(name) {
+		if data, err := readFile(filepath.Join(l.folder, name)); bundled || !errors.Is(err, fs.ErrNotExist) {
+			return data, err
+		}
+	}
+	switch {
+	case bundled:
+		return nil, fmt.Errorf("%s was bundled with the site that made this link: name its folder with --maps", name)
+	case remote.Outside && !l.allowOutside:
+		return nil, fmt.Errorf("the link names a map at %s: pass --allow-fetch to download it, or --maps with a folder that holds it", remote.Address)
+	}
+	return download(ctx, remote.Address)
+}
+
+func download(ctx context.Context, address string) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil {
+		return nil, err
+	}
+	response, err := (&http.Client{Timeout: 2 * time.Minute}).Do(request)
+	if err != nil {
+		return nil, fmt.Errorf("%w; to work offline, pass --maps with a folder that holds the map", err)
+	}
+	defer func() { _ = response.Body.Close() }()
+	if response.StatusCode != http.StatusOK {
+		return nil, fmt.Errorf("%s answered %s", address, response.Status)
+	}
+	return readLimited(address, response.Body)
+}

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+)
+
+func newSolveCommand() *cobra.Command {
+	var algorithm string
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "solve MAP",
+		Short: "Find one path on a Moving AI map or a PNG height map",
+		Example: `  switchback solve arena.map --from 1,11 --to 40,30 --alg jps --json
+  switchback solve arena.map --alg astar:weight=1.5:smooth`,
+		Args: arguments("MAP"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			s, runner, err := openMap(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			if err := s.Set("alg", algorithm); err != nil {
+				return fmt.Errorf("--%w", err)
+			}
+			if asJSON && len(s.Algorithms) > 1 {
+				return errors.New("--json prints one algorithm's result: name just one in --alg")
+			}
+			report, err := runner.Run(cmd.Context(), s)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return printJSON(cmd, report.Runs[0])
+			}
+			return printReport(cmd, report)
+		},
+	}
+	addFieldFlags(cmd, "from", "to", "moves", "corners", "seed", "speeds", "climb", "change")
+	cmd.Flags().StringVar(&algorithm, "alg", "astar", "the `algorithm`, with any options after colons")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with the path")
+	return cmd
+}
