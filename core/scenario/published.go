@@ -5,6 +5,7 @@ import (
 	_ "embed" // for published.tsv
 	"encoding/hex"
 	"fmt"
+	"net/url"
 	"slices"
 	"strings"
 	"sync"
@@ -19,6 +20,14 @@ type Remote struct {
 	// Outside is true of a web address that is not a published map's. Ask the user
 	// before fetching it.
 	Outside bool
+}
+
+// URL returns the address to fetch. A bundled file's is relative to the site.
+func (r Remote) URL() string {
+	if isWebAddress(r.Address) {
+		return r.Address
+	}
+	return (&url.URL{Path: r.Address}).EscapedPath()
 }
 
 // Digest returns the SHA-256 of data as a [Remote] states it.

@@ -1,0 +1,77 @@
+// Starts the page, and gives it the few things that only JavaScript can do.
+import { compile, fetchBytes, start, startWorker } from "./loader.mjs";
+
+/** @typedef {(resolve: (json: string) => void, reject: (problem: string) => void) => void} AskForResult */
+
+/** @param {string} problem */
+function showFailure(problem) {
+  const message = Object.assign(document.createElement("p"), { className: "splash", role: "alert", textContent: problem });
+  document.body.replaceChildren(message);
+}
+
+/**
+ * @param {string} fragment
+ * @param {string} link the whole scenario, which a long one's fragment is not
+ * @param {boolean} push
+ */
+function setAddress(fragment, link, push) {
+  try {
+    history[push ? "pushState" : "replaceState"]({ fragment, link }, "", `#${fragment}`);
+  } catch (error) {
+    console.warn("The address bar was not updated:", error); // browsers ration these calls
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function saveFile(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function allowsEval() {
+  try {
+    return globalThis.eval("true");
+  } catch {
+    return false;
+  }
+}
+
+/** @returns {Promise<AskForResult>} */
+async function startPage() {
+  if (!allowsEval()) {
+    throw new Error("this site's Content-Security-Policy must allow 'unsafe-eval', which the interface library needs");
+  }
+  const module = await compile();
+  return new Promise((ready, fail) => {
+    const glue = {
+      role: "page",
+      ready,
+      fetchBytes,
+      setAddress,
+      saveFile,
+      startWorker: startWorker.bind(null, module),
+      /** @param {FileList} files */
+      readFiles: (files) => Promise.all([...files].map(async (file) => new Uint8Array(await file.arrayBuffer()))),
+      /** @param {string} text */
+      copyText: async (text) => navigator.clipboard.writeText(text),
+    };
+    start(module, glue, () => showFailure("Switchback stopped unexpectedly. Reload the page to get your scenario back.")).catch(fail);
+  });
+}
+
+const started = startPage();
+started.catch((error) => showFailure(`Switchback could not start: ${error.message}.`));
+
+Object.assign(window, {
+  switchback: {
+    /** Resolves to what `switchback run --json` prints for the link in the address bar. */
+    async result() {
+      const ask = await started;
+      return JSON.parse(await new Promise((resolve, reject) => ask(resolve, (problem) => reject(new Error(problem)))));
+    },
+  },
+});

@@ -1,0 +1,89 @@
+// Package bundle builds the files of the site's gallery.
+package bundle
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"image/png"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"switchback/core/scenario"
+	"switchback/web/internal/gallery"
+	"switchback/web/internal/paint"
+)
+
+const thumbnailSide = 256
+
+// Write makes the gallery in the site's folder, from the list of examples and, unless it
+// is "", a folder of maps. It reports to log the files of that folder that it leaves out.
+func Write(site, examples, maps string, log io.Writer) error {
+	var sections []gallery.Section
+	listed, err := os.ReadFile(examples)
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(listed, &sections); err != nil {
+		return fmt.Errorf("%s: %w", examples, err)
+	}
+	if maps != "" {
+		entries, err := copyMaps(site, maps, log)
+		if err != nil {
+			return err
+		}
+		sections = slices.Insert(sections, 0, gallery.Section{Title: "Your maps", Entries: entries})
+	}
+	for _, section := range sections {
+		for i, entry := range section.Entries {
+			if section.Entries[i].Thumbnails, err = writeThumbnails(site, entry.Link); err != nil {
+				return fmt.Errorf("%s: %w", entry.Title, err)
+			}
+		}
+	}
+	index, err := json.Marshal(sections)
+	if err != nil {
+		return err
+	}
+	return writeFile(site, gallery.IndexFile, index)
+}
+
+func writeThumbnails(site, link string) (addresses []string, err error) {
+	s, err := scenario.Parse(link)
+	if err != nil {
+		return nil, err
+	}
+	runner := scenario.Runner{Load: func(_ context.Context, remote scenario.Remote) ([]byte, error) {
+		return os.ReadFile(filepath.Join(site, remote.Address))
+	}}
+	_, base, err := runner.Open(context.Background(), s)
+	if err != nil {
+		return nil, err
+	}
+	world := base.Clone()
+	world.Paint(s.Edits...)
+	for _, theme := range []*paint.Theme{paint.Light, paint.Dark} {
+		style := paint.Style{Theme: theme, Heights: s.View.Heights, Climb: s.Climb, Detail: max(1, thumbnailSide/max(world.Size()))}
+		var file bytes.Buffer
+		if err := png.Encode(&file, paint.Picture(world, style, paint.Bounds(world))); err != nil {
+			return nil, err
+		}
+		address := fmt.Sprintf("thumbnails/%.16s.png", scenario.Digest(file.Bytes()))
+		if err := writeFile(site, address, file.Bytes()); err != nil {
+			return nil, err
+		}
+		addresses = append(addresses, address)
+	}
+	return addresses, nil
+}
+
+func writeFile(site, address string, data []byte) error {
+	path := filepath.Join(site, address)
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, 0o644)
+}

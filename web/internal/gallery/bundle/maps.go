@@ -1,0 +1,130 @@
+package bundle
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+
+	"switchback/core/mapfile"
+	"switchback/core/scenario"
+	"switchback/web/internal/gallery"
+)
+
+type file struct {
+	name string // within the folder
+	data []byte
+}
+
+func (f file) remote() scenario.Remote {
+	return scenario.Remote{Address: "maps/" + f.name, SHA256: scenario.Digest(f.data)}
+}
+
+type queryFile struct {
+	file
+	queries []mapfile.Query
+}
+
+// copyMaps copies each map under folder into the site, with the .scen file that fits it.
+func copyMaps(site, folder string, log io.Writer) (entries []gallery.Entry, err error) {
+	skip := func(name string, reason error) { _, _ = fmt.Fprintf(log, "Left out %s: %v\n", name, reason) }
+	maps, queryFiles, err := readFolder(folder, skip)
+	if err != nil {
+		return nil, err
+	}
+	for _, m := range maps {
+		entry, world, err := describe(m)
+		if err != nil {
+			skip(m.name, err)
+			continue
+		}
+		copies := []file{m}
+		if queries, ok := queriesFor(m, world, queryFiles, skip); ok {
+			entry.Queries, copies = queries.remote(), append(copies, queries.file)
+			entry.Note += fmt.Sprintf(" · %d queries", len(queries.queries))
+		}
+		for _, f := range copies {
+			if err := writeFile(site, f.remote().Address, f.data); err != nil {
+				return nil, err
+			}
+		}
+		entries = append(entries, entry)
+	}
+	if len(entries) == 0 {
+		return nil, fmt.Errorf("%s holds no Moving AI map or PNG height map that can be read", folder)
+	}
+	return entries, nil
+}
+
+func readFolder(folder string, skip func(string, error)) (maps []file, queryFiles []queryFile, err error) {
+	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+		return nil, nil, fmt.Errorf("%s is not a folder", folder)
+	}
+	root := os.DirFS(folder)
+	err = fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
+		if hidden := name != "." && strings.HasPrefix(path.Base(name), "."); err != nil || hidden || entry.IsDir() {
+			if err == nil && hidden && entry.IsDir() {
+				return fs.SkipDir
+			}
+			return err
+		}
+		data, err := readFile(root, name)
+		if err != nil {
+			skip(name, err)
+		} else if mapfile.Detect(data) != mapfile.GridQueries {
+			maps = append(maps, file{name, data})
+		} else if queries, err := mapfile.ReadQueries(data); err != nil {
+			skip(name, err)
+		} else {
+			queryFiles = append(queryFiles, queryFile{file{name, data}, queries})
+		}
+		return nil
+	})
+	return maps, queryFiles, err
+}
+
+func readFile(root fs.FS, name string) ([]byte, error) {
+	info, err := fs.Stat(root, name)
+	if err != nil {
+		return nil, err
+	}
+	if err := mapfile.CheckSize(info.Size()); err != nil {
+		return nil, err
+	}
+	return fs.ReadFile(root, name)
+}
+
+func describe(m file) (gallery.Entry, scenario.World, error) {
+	s, runner := scenario.ForFile(m.name, m.data)
+	s.Map, s.SHA256 = m.remote().Address, m.remote().SHA256
+	_, world, err := runner.Open(context.Background(), s)
+	if err != nil {
+		return gallery.Entry{}, world, err
+	}
+	width, height := world.Size()
+	return gallery.Entry{Title: strings.TrimSuffix(m.name, path.Ext(m.name)), Note: fmt.Sprintf("%d × %d", width, height), Link: s.Link()}, world, nil
+}
+
+// queriesFor prefers the file called after the map to others that name it inside.
+func queriesFor(m file, world scenario.World, files []queryFile, skip func(string, error)) (queryFile, bool) {
+	named := func(f queryFile) bool {
+		return f.name == m.name+".scen" || f.name == strings.TrimSuffix(m.name, path.Ext(m.name))+".scen"
+	}
+	names := func(f queryFile) bool { return !named(f) && path.Base(f.queries[0].Map) == path.Base(m.name) }
+	for _, belongs := range []func(queryFile) bool{named, names} {
+		for _, f := range files {
+			if world.Grid == nil || !belongs(f) {
+				continue
+			}
+			err := mapfile.CheckQueries(f.queries, world)
+			if err == nil {
+				return f, true
+			}
+			skip(f.name, err)
+		}
+	}
+	return queryFile{}, false
+}

@@ -1,0 +1,144 @@
+// Package job is the work that the page hands to its worker, and the messages between
+// the two. Both ends are the same binary, so bulk data crosses as raw memory.
+package job
+
+import (
+	"encoding/json"
+	"slices"
+	"unsafe"
+
+	"switchback/core/grid"
+	"switchback/core/scenario"
+	"switchback/core/search"
+	"switchback/core/terrain"
+)
+
+// Message is a JSON header followed by the buffers that were too big for it.
+type Message [][]byte
+
+// Request supersedes any earlier one. With neither Link nor Upload, that is all it does.
+type Request struct {
+	ID int
+	// Link is a scenario to run, and NeedMap asks for its unedited map.
+	Link    string
+	NeedMap bool
+	// Upload asks for File to be packed for a link. Otherwise File, if any, is the one
+	// that Link names; the worker keeps it until it is sent another.
+	Upload bool
+	File   []byte `json:"-"`
+}
+
+// Reply has one field set besides its ID.
+type Reply struct {
+	ID       int
+	Progress *scenario.Progress
+	Opened   *Opened
+	Packed   *Packed
+	Runs     []scenario.Outcome `json:"-"`
+	Error    string
+}
+
+// Opened says that the scenario is sound, and that its searches have begun.
+type Opened struct {
+	From, To [2]int
+	Size     [2]int
+	World    scenario.Kind
+	Map      *scenario.World `json:"-"` // if it was asked for
+}
+
+// Packed is an uploaded map, ready for a link.
+type Packed struct {
+	World scenario.Kind
+	Data  string
+}
+
+// outcome sheds the public JSON form, which leaves out what the page needs.
+type outcome scenario.Outcome
+
+type replyHeader struct {
+	Reply
+	Outcomes []outcome
+	Plans    [][]int // the length of each plan of each outcome
+}
+
+// Encode returns the request as a message.
+func (r Request) Encode() Message { return Message{marshal(r), r.File} }
+
+// DecodeRequest undoes [Request.Encode].
+func DecodeRequest(m Message) (r Request) {
+	unmarshal(m[0], &r)
+	r.File = m[1]
+	return r
+}
+
+// Encode returns the reply as a message that shares its memory.
+func (r Reply) Encode() Message {
+	header, m := replyHeader{Reply: r}, Message{nil}
+	if r.Opened != nil && r.Opened.Map != nil {
+		if world := r.Opened.Map; world.Terrain != nil {
+			m = append(m, cast[byte](world.Terrain.Columns))
+		} else {
+			m = append(m, world.Grid.Tiles)
+		}
+	}
+	for _, run := range r.Runs {
+		m = append(m, cast[byte](run.Path), cast[byte](run.Arrivals), cast[byte](run.Trace.Events), cast[byte](slices.Concat(run.Plans...)))
+		var lengths []int
+		for _, plan := range run.Plans {
+			lengths = append(lengths, len(plan))
+		}
+		run.Path, run.Arrivals, run.Plans, run.Trace = nil, nil, nil, &search.Trace{Truncated: run.Trace.Truncated}
+		header.Outcomes, header.Plans = append(header.Outcomes, outcome(run)), append(header.Plans, lengths)
+	}
+	m[0] = marshal(header)
+	return m
+}
+
+// DecodeReply undoes [Reply.Encode].
+func DecodeReply(m Message) Reply {
+	var header replyHeader
+	unmarshal(m[0], &header)
+	r := header.Reply
+	switch opened := r.Opened; {
+	case opened == nil || len(m) == 1:
+	case opened.World == scenario.Terrain:
+		opened.Map = &scenario.World{Terrain: &terrain.Map{Width: opened.Size[0], Height: opened.Size[1], Columns: cast[terrain.Column](m[1])}}
+	default:
+		opened.Map = &scenario.World{Grid: &grid.Map{Width: opened.Size[0], Height: opened.Size[1], Tiles: m[1]}}
+	}
+	for i, run := range header.Outcomes {
+		buffers := m[1+4*i:]
+		run.Path, run.Arrivals, run.Trace.Events = cast[search.Point](buffers[0]), cast[float64](buffers[1]), cast[search.Event](buffers[2])
+		points := cast[search.Point](buffers[3])
+		for _, length := range header.Plans[i] {
+			run.Plans, points = append(run.Plans, points[:length]), points[length:]
+		}
+		r.Runs = append(r.Runs, scenario.Outcome(run))
+	}
+	return r
+}
+
+// cast views a slice's memory as another type. Neither may hold pointers.
+func cast[To, From any](items []From) []To {
+	if len(items) == 0 {
+		return nil
+	}
+	size := len(items) * int(unsafe.Sizeof(items[0]))
+	return unsafe.Slice((*To)(unsafe.Pointer(&items[0])), size/int(unsafe.Sizeof(*new(To))))
+}
+
+// Only our own types cross, so a failure here is a bug and not bad input.
+
+func marshal(value any) []byte {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
+
+func unmarshal(data []byte, value any) {
+	if err := json.Unmarshal(data, value); err != nil {
+		panic(err)
+	}
+}

@@ -1,0 +1,106 @@
+package job
+
+import (
+	"context"
+	"time"
+
+	"switchback/core/scenario"
+)
+
+const (
+	// listenEvery is how long the worker goes without hearing of a newer request.
+	listenEvery = 20 * time.Millisecond
+	// reportEvery spares the page from progress on work that is soon over.
+	reportEvery = 150 * time.Millisecond
+	// minSample is forty ticks of a browser's clock.
+	minSample = 4 * time.Millisecond
+)
+
+// Worker runs the latest request, and abandons it for a newer one.
+type Worker struct {
+	// Send delivers a reply.
+	Send func(Reply)
+	// Listen blocks until any requests that are waiting have been passed to Receive.
+	Listen func()
+
+	runner  scenario.Runner
+	file    []byte
+	waiting *Request
+	abandon context.CancelFunc
+}
+
+// Receive takes a request, which the next or the current call of Work will run.
+func (w *Worker) Receive(request Request) {
+	if !request.Upload && len(request.File) > 0 {
+		w.file = request.File
+	}
+	w.waiting = &request
+	if w.abandon != nil {
+		w.abandon()
+	}
+}
+
+// Work returns when no request is left.
+func (w *Worker) Work() {
+	for w.waiting != nil {
+		request := *w.waiting
+		ctx, abandon := context.WithCancel(context.Background())
+		w.waiting, w.abandon = nil, abandon
+		if err := w.answer(ctx, request); err != nil && ctx.Err() == nil {
+			w.Send(Reply{ID: request.ID, Error: err.Error()})
+		}
+		abandon()
+	}
+}
+
+func (w *Worker) answer(ctx context.Context, request Request) error {
+	switch {
+	case request.Upload:
+		world, err := scenario.ReadWorld(request.File)
+		if err == nil {
+			w.Send(Reply{ID: request.ID, Packed: &Packed{World: world.Kind(), Data: scenario.Pack(world)}})
+		}
+		return err
+	case request.Link != "":
+		return w.run(ctx, request)
+	}
+	return nil
+}
+
+func (w *Worker) run(ctx context.Context, request Request) error {
+	w.runner.Watch, w.runner.MinSample, w.runner.Progress = true, minSample, w.pacer(request.ID)
+	w.runner.Load = func(context.Context, scenario.Remote) ([]byte, error) { return w.file, nil }
+	s, err := scenario.Parse(request.Link)
+	if err != nil {
+		return err
+	}
+	s, world, err := w.runner.Open(ctx, s)
+	if err != nil {
+		return err
+	}
+	opened := &Opened{From: [2]int{s.From.X, s.From.Y}, To: [2]int{s.To.X, s.To.Y}, World: s.World}
+	if opened.Size[0], opened.Size[1] = world.Size(); request.NeedMap {
+		opened.Map = &world
+	}
+	w.Send(Reply{ID: request.ID, Opened: opened})
+	report, err := w.runner.Run(ctx, s)
+	if err == nil {
+		w.Send(Reply{ID: request.ID, Runs: report.Runs})
+	}
+	return err
+}
+
+func (w *Worker) pacer(id int) func(scenario.Progress) {
+	listened, reported := time.Now(), time.Now()
+	return func(progress scenario.Progress) {
+		if time.Since(listened) < listenEvery {
+			return
+		}
+		if time.Since(reported) >= reportEvery {
+			w.Send(Reply{ID: id, Progress: &progress})
+			reported = time.Now()
+		}
+		w.Listen()
+		listened = time.Now()
+	}
+}

@@ -1,0 +1,112 @@
+// Package paint turns worlds and search states into pixels. It is plain Go, so the page
+// and the gallery's thumbnails share it.
+package paint
+
+import (
+	"fmt"
+	"image/color"
+
+	"switchback/core/scenario"
+)
+
+// Colour is opaque sRGB, written 0xRRGGBB.
+type Colour uint32
+
+// CSS returns the colour as a style sheet writes it.
+func (c Colour) CSS() string { return fmt.Sprintf("#%06x", uint32(c)) }
+
+// With returns the colour at an opacity.
+func (c Colour) With(alpha uint8) color.NRGBA {
+	return color.NRGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: alpha}
+}
+
+// mix moves share/256 of the way to other.
+func (c Colour) mix(other Colour, share int) Colour {
+	keep, take := uint64(256-share), uint64(share)
+	redBlue := (uint64(c&0xff00ff)*keep + uint64(other&0xff00ff)*take) >> 8 & 0xff00ff
+	green := (uint64(c&0xff00)*keep + uint64(other&0xff00)*take) >> 8 & 0xff00
+	return Colour(redBlue | green)
+}
+
+// Ramp is a colour scale with evenly spaced stops.
+type Ramp []Colour
+
+// at returns the colour that is value/top of the way along.
+func (r Ramp) at(value, top int) Colour {
+	position := value * (len(r) - 1) * 256 / top
+	return r[position>>8].mix(r[min(position>>8+1, len(r)-1)], position&255)
+}
+
+// Theme is the map's colours in light or in dark.
+type Theme struct {
+	Dark                             bool
+	Ground, Swamp, Wall, Tree, Water Colour
+	Barrier                          Colour // a wall on terrain
+	Shadow, Sun                      Colour
+	Ink, Paper                       Colour // marks on the map, and their outlines
+	Speeds, Heights                  Ramp
+}
+
+// The two themes. Maps are muted so that only the algorithms have strong colours.
+var (
+	Light = &Theme{
+		Ground: 0xfdfcf8, Swamp: 0xe6e9d2, Wall: 0x59636e, Tree: 0x87998a, Water: 0xa9c6d8, Barrier: 0x343b43,
+		Shadow: 0x1d2f3a, Sun: 0xfffdf2, Ink: 0x1c2329, Paper: 0xffffff,
+		Speeds:  Ramp{0x6f9486, 0xa3b99c, 0xdcdcbc, 0xf6efd9},
+		Heights: Ramp{0x86a996, 0xb9c9a2, 0xe6dcb4, 0xcdb49a, 0xf7f4ef},
+	}
+	Dark = &Theme{
+		Dark:   true,
+		Ground: 0x39424b, Swamp: 0x404a3e, Wall: 0x0c0f12, Tree: 0x17241d, Water: 0x14293a, Barrier: 0xc4cad0,
+		Shadow: 0x04080c, Sun: 0xd8dcd0, Ink: 0xf2f4f6, Paper: 0x11151a,
+		Speeds:  Ramp{0x16292b, 0x2b423d, 0x525d4d, 0x7d7c66},
+		Heights: Ramp{0x1b3332, 0x35483a, 0x5a5a42, 0x675849, 0x8e8d8a},
+	}
+)
+
+// Pen is how an algorithm is drawn everywhere. The colours stay apart under the common
+// kinds of colour blindness (after Okabe and Ito), and the dashes do without colour.
+type Pen struct {
+	Light, Dark Colour
+	Dashes      []float64 // in line widths; none for a solid line
+}
+
+var pens = []Pen{
+	{0xd55e00, 0xff8f4d, []float64{2.6, 2}},
+	{0x0068b0, 0x5cb8ff, nil},
+	{0xb4408c, 0xf08fcb, []float64{0.1, 1.9}},
+	{0x00875f, 0x3fd6a4, []float64{5, 2}},
+	{0xb98200, 0xf5cf47, []float64{3.5, 2, 0.1, 2}},
+	{0x2f9fd0, 0xa5e3f5, []float64{1.2, 2}},
+	{0x40308f, 0xb3a6ff, []float64{5, 2, 0.1, 2, 0.1, 2}},
+}
+
+// In returns the pen's colour in a theme.
+func (p Pen) In(theme *Theme) Colour {
+	if theme.Dark {
+		return p.Dark
+	}
+	return p.Light
+}
+
+// PenOf returns an algorithm's own pen.
+func PenOf(algorithm scenario.Algorithm) Pen { return pens[algorithm.Pen%len(pens)] }
+
+// Pens returns a pen for each choice. A second variant of an algorithm borrows one that
+// none of the others owns.
+func Pens(world scenario.Kind, choices []scenario.Choice) []Pen {
+	numbers, owned, used := make([]int, len(choices)), make([]bool, len(pens)), make([]bool, len(pens))
+	for i, choice := range choices {
+		algorithm, _ := scenario.FindAlgorithm(world, choice.Name)
+		numbers[i] = algorithm.Pen % len(pens)
+		owned[numbers[i]] = true
+	}
+	assigned := make([]Pen, len(choices))
+	for i, number := range numbers {
+		for own := number; used[number] || number != own && owned[number]; {
+			number = (number + 1) % len(pens)
+		}
+		used[number], assigned[i] = true, pens[number]
+	}
+	return assigned
+}

@@ -1,0 +1,86 @@
+package paint
+
+import (
+	"image"
+
+	"switchback/core/grid"
+	"switchback/core/scenario"
+)
+
+// Style is all that decides a world's picture, beside the world.
+type Style struct {
+	Theme   *Theme
+	Heights bool // colour terrain by height rather than by speed
+	Climb   int  // steps higher than this are drawn as cliffs
+	Detail  int  // pixels along a cell's side
+}
+
+// Detail returns enough pixels to a cell for a picture of about the given side to show
+// a terrain's terraces. A grid needs only one.
+func Detail(world scenario.World, side int) int {
+	if world.Terrain == nil {
+		return 1
+	}
+	return min(max(side/max(world.Size()), 1), 32)
+}
+
+// Picture paints a rectangle of the world's cells.
+func Picture(world scenario.World, style Style, cells image.Rectangle) *image.NRGBA {
+	picture := image.NewNRGBA(image.Rectangle{Min: cells.Min.Mul(style.Detail), Max: cells.Max.Mul(style.Detail)})
+	if world.Terrain != nil {
+		paintRelief(picture, world.Terrain, style, cells)
+		return picture
+	}
+	theme := style.Theme
+	colours := [256]Colour{grid.Ground: theme.Ground, grid.Swamp: theme.Swamp, grid.Wall: theme.Wall, grid.Tree: theme.Tree, grid.Water: theme.Water}
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			fill(picture, x*style.Detail, y*style.Detail, style.Detail, style.Detail, colours[world.Grid.Tiles[y*world.Grid.Width+x]])
+		}
+	}
+	return picture
+}
+
+func fill(picture *image.NRGBA, left, top, width, height int, c Colour) {
+	start := picture.PixOffset(left, top)
+	row := picture.Pix[start : start+4*width]
+	for i := 0; i+3 < len(row); i += 4 {
+		row[i], row[i+1], row[i+2], row[i+3] = uint8(c>>16), uint8(c>>8), uint8(c), 255
+	}
+	for y := 1; y < height; y++ {
+		copy(picture.Pix[start+y*picture.Stride:], row)
+	}
+}
+
+// Bounds returns the rectangle of all the world's cells.
+func Bounds(world scenario.World) image.Rectangle {
+	width, height := world.Size()
+	return image.Rect(0, 0, width, height)
+}
+
+// Changed returns the cells whose picture differs between two worlds of one kind and size.
+func Changed(before, after scenario.World) image.Rectangle {
+	if after.Terrain == nil {
+		return differing(before.Grid.Tiles, after.Grid.Tiles, after.Grid.Width)
+	}
+	changed := differing(before.Terrain.Columns, after.Terrain.Columns, after.Terrain.Width)
+	if changed.Empty() {
+		return changed
+	}
+	return changed.Inset(-shadeRadius(after.Terrain)).Intersect(Bounds(after))
+}
+
+func differing[T comparable](before, after []T, width int) (changed image.Rectangle) {
+	for y := range len(after) / width {
+		old, row := before[y*width:][:width], after[y*width:][:width]
+		left, right := 0, width
+		for left < right && old[left] == row[left] {
+			left++
+		}
+		for left < right && old[right-1] == row[right-1] {
+			right--
+		}
+		changed = changed.Union(image.Rect(left, y, right, y+1))
+	}
+	return changed
+}

@@ -1,0 +1,170 @@
+//go:build js
+
+package render
+
+import (
+	_ "embed" // for the shaders
+	"image"
+	"slices"
+	"syscall/js"
+
+	"honnef.co/go/js/dom/v2"
+
+	"switchback/core/scenario"
+	"switchback/core/search"
+	"switchback/web/internal/browser"
+	"switchback/web/internal/scene"
+)
+
+var (
+	//go:embed blocks.vert
+	vertexShader string
+	//go:embed blocks.frag
+	fragmentShader string
+)
+
+// The texture units.
+const (
+	topsUnit = iota
+	groundUnit
+	firstOverlayUnit
+)
+
+// maxBlocks is the most blocks along a side. A larger terrain merges cells into blocks,
+// though its colours keep their detail.
+const maxBlocks = 512
+
+// blocks draws a terrain as columns of voxels, coloured by the layers of the 2D view.
+type blocks struct {
+	canvas      *dom.HTMLCanvasElement
+	gl, program js.Value
+	mirrored    []*layer
+	world       scenario.World
+	count       int
+	sized       view
+}
+
+// HasWebGL2 reports whether the browser can draw the 3D view.
+func HasWebGL2() bool {
+	b := newBlocks()
+	if b != nil {
+		b.close()
+	}
+	return b != nil
+}
+
+// newBlocks returns nil if there is no WebGL2.
+func newBlocks() *blocks {
+	b := &blocks{canvas: newCanvas()}
+	// The buffer is kept because most frames change only what is drawn above it.
+	if b.gl = b.canvas.Call("getContext", "webgl2", map[string]any{"preserveDrawingBuffer": true}); !b.gl.Truthy() {
+		return nil
+	}
+	b.canvas.Class().Add("blocks")
+	b.program = b.gl.Call("createProgram")
+	for kind, source := range map[string]string{"VERTEX_SHADER": vertexShader, "FRAGMENT_SHADER": fragmentShader} {
+		shader := b.gl.Call("createShader", b.gl.Get(kind))
+		b.gl.Call("shaderSource", shader, source)
+		b.gl.Call("compileShader", shader)
+		b.gl.Call("attachShader", b.program, shader)
+	}
+	if b.gl.Call("linkProgram", b.program); !b.gl.Call("getProgramParameter", b.program, b.gl.Get("LINK_STATUS")).Truthy() {
+		return nil
+	}
+	b.gl.Call("useProgram", b.program)
+	b.gl.Call("enable", b.gl.Get("DEPTH_TEST"))
+	b.gl.Call("pixelStorei", b.gl.Get("UNPACK_ALIGNMENT"), 1)
+	b.uniform("1i", "tops", topsUnit)
+	b.uniform("1i", "ground", groundUnit)
+	b.uniform("1iv", "overlays", []any{firstOverlayUnit, firstOverlayUnit + 1, firstOverlayUnit + 2, firstOverlayUnit + 3})
+	for unit := range firstOverlayUnit + scenario.MaxRuns {
+		b.activate(unit)
+		b.gl.Call("bindTexture", b.gl.Get("TEXTURE_2D"), b.gl.Call("createTexture"))
+		shrink := "LINEAR"
+		if unit == topsUnit {
+			shrink = "NEAREST"
+		}
+		for name, value := range map[string]string{"MIN_FILTER": shrink, "MAG_FILTER": "NEAREST", "WRAP_S": "CLAMP_TO_EDGE", "WRAP_T": "CLAMP_TO_EDGE"} {
+			b.gl.Call("texParameteri", b.gl.Get("TEXTURE_2D"), b.gl.Get("TEXTURE_"+name), b.gl.Get(value))
+		}
+	}
+	return b
+}
+
+func (b *blocks) uniform(kind, name string, values ...any) {
+	b.gl.Call("uniform"+kind, append([]any{b.gl.Call("getUniformLocation", b.program, name)}, values...)...)
+}
+
+func (b *blocks) activate(unit int) { b.gl.Call("activeTexture", b.gl.Get("TEXTURE0").Int()+unit) }
+
+func (b *blocks) lost() bool { return b.gl.Call("isContextLost").Bool() }
+
+func (b *blocks) close() {
+	for _, l := range b.mirrored {
+		l.mirror = nil
+	}
+	b.canvas.Remove()
+	if extension := b.gl.Call("getExtension", "WEBGL_lose_context"); extension.Truthy() {
+		extension.Call("loseContext") // browsers allow only a few at a time
+	}
+}
+
+// bind uploads a layer whole the first time, and from then on only its patches.
+func (b *blocks) bind(unit int, l *layer) {
+	if l.mirror != nil {
+		return
+	}
+	target, format, bytes := b.gl.Get("TEXTURE_2D"), b.gl.Get("RGBA"), b.gl.Get("UNSIGNED_BYTE")
+	b.activate(unit)
+	b.gl.Call("texImage2D", target, 0, format, format, bytes, l.canvas.Value)
+	l.mirror = func(patch js.Value, at image.Point) {
+		b.activate(unit)
+		b.gl.Call("texSubImage2D", target, 0, at.X, at.Y, format, bytes, patch)
+	}
+	if !slices.Contains(b.mirrored, l) {
+		b.mirrored = append(b.mirrored, l)
+	}
+}
+
+// begin clears the canvas, and takes up any change of its size or of the terrain.
+func (b *blocks) begin(world scenario.World, now view) {
+	if now.stage != b.sized.stage || now.ratio != b.sized.ratio {
+		resize(b.canvas, now)
+		b.sized = now
+	}
+	b.gl.Call("clear", b.gl.Get("COLOR_BUFFER_BIT").Int()|b.gl.Get("DEPTH_BUFFER_BIT").Int())
+	if world == b.world {
+		return
+	}
+	width, height := world.Size()
+	span := (max(width, height) + maxBlocks - 1) / maxBlocks
+	columns, rows := (width+span-1)/span, (height+span-1)/span
+	tops := make([]byte, columns*rows)
+	for i := range tops {
+		tops[i] = byte(scene.Top(world, search.Point{X: i % columns * span, Y: i / columns * span}))
+	}
+	b.activate(topsUnit)
+	b.gl.Call("texImage2D", b.gl.Get("TEXTURE_2D"), 0, b.gl.Get("R8UI"), columns, rows, 0, b.gl.Get("RED_INTEGER"), b.gl.Get("UNSIGNED_BYTE"), browser.Array(tops))
+	b.uniform("2f", "mapSize", width, height)
+	b.uniform("1f", "cellsPerBlock", span)
+	b.world, b.count = world, len(tops)
+}
+
+func (b *blocks) draw(lens scene.Lens, runs []int, now view) {
+	pane := lens.Pane
+	b.gl.Call("viewport", pane.X*now.ratio, (now.stage.Height-pane.Y-pane.Height)*now.ratio, pane.Width*now.ratio, pane.Height*now.ratio)
+	width, height := b.world.Size()
+	depth := float64(2*(width+height) + 64)
+	var toClip []any
+	for axis := range 3 {
+		toClip = append(toClip, 2*lens.Scale*lens.Across[axis]/pane.Width, -2*lens.Scale*lens.Down[axis]/pane.Height, -lens.Near[axis]/depth)
+	}
+	strengths := []any{0, 0, 0, 0}
+	for _, i := range runs {
+		strengths[i] = now.strength
+	}
+	b.uniform("Matrix3fv", "toClip", false, toClip)
+	b.uniform("3f", "focus", lens.Focus[0], lens.Focus[1], lens.Focus[2])
+	b.uniform("4fv", "strengths", strengths)
+	b.gl.Call("drawArrays", b.gl.Get("TRIANGLES"), 0, 18*b.count)
+}

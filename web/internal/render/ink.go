@@ -1,0 +1,89 @@
+//go:build js
+
+package render
+
+import (
+	"math"
+	"strconv"
+	"syscall/js"
+
+	"honnef.co/go/js/dom/v2"
+
+	"switchback/web/internal/paint"
+	"switchback/web/internal/scene"
+)
+
+// outline is SVG path data. Building it in Go takes one call into JavaScript, not one a point.
+type outline []byte
+
+func (o *outline) add(command byte, at scene.Vec) {
+	*o = append(strconv.AppendInt(append(*o, command), int64(math.Round(at.X*10)), 10), "e-1 "...)
+	*o = append(strconv.AppendInt(*o, int64(math.Round(at.Y*10)), 10), "e-1"...)
+}
+
+func (o *outline) line(from, to scene.Vec) {
+	o.add('M', from)
+	o.add('L', to)
+}
+
+func (o *outline) path() js.Value { return js.Global().Get("Path2D").New(string(*o)) }
+
+// ink draws lines, discs and labels in a theme.
+type ink struct {
+	*dom.CanvasRenderingContext2D
+	theme *paint.Theme
+}
+
+func (k ink) clipTo(pane scene.Rect) {
+	k.BeginPath()
+	k.Rect(pane.X, pane.Y, pane.Width, pane.Height)
+	k.Clip()
+}
+
+func (k ink) stroke(path js.Value, colour paint.Colour, width float64, dashes []float64) {
+	pattern := make([]any, len(dashes))
+	for i, dash := range dashes {
+		pattern[i] = dash * width
+	}
+	k.SetLineCap("round")
+	k.SetLineJoin("round")
+	k.SetStrokeStyle(colour.CSS())
+	k.Set("lineWidth", width)
+	k.Call("setLineDash", pattern)
+	k.Call("stroke", path)
+	k.Call("setLineDash", []any{})
+}
+
+func (k ink) disc(at scene.Vec, radius float64, colour paint.Colour) {
+	k.BeginPath()
+	k.Arc(at.X, at.Y, radius, 0, 2*math.Pi, false)
+	k.SetFillStyle(colour.CSS())
+	k.Fill()
+}
+
+func (k ink) text(text string, at scene.Vec, align string, colour paint.Colour) {
+	k.SetFont(font)
+	k.SetTextAlign(align)
+	k.SetTextBaseline("middle")
+	k.SetFillStyle(colour.CSS())
+	k.Call("fillText", text, at.X, at.Y+0.5)
+}
+
+const (
+	font      = "600 12px system-ui, sans-serif"
+	tagHeight = 20
+)
+
+func (k ink) tagWidth(text string) float64 {
+	k.SetFont(font)
+	return k.MeasureText(text).Width() + 14
+}
+
+// tag draws text on a small plate.
+func (k ink) tag(text string, plate scene.Rect, colour paint.Colour) {
+	k.BeginPath()
+	k.Call("roundRect", plate.X, plate.Y, plate.Width, plate.Height, 5)
+	k.SetFillStyle(colour.CSS())
+	k.Fill()
+	k.text(text, plate.Centre(), "center", k.theme.Paper)
+}

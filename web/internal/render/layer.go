@@ -1,0 +1,50 @@
+//go:build js
+
+package render
+
+import (
+	"image"
+	"syscall/js"
+
+	"honnef.co/go/js/dom/v2"
+)
+
+func newCanvas() *dom.HTMLCanvasElement {
+	return dom.GetWindow().Document().CreateElement("canvas").(*dom.HTMLCanvasElement)
+}
+
+// layer is a picture of the whole map, kept off screen and patched in place.
+type layer struct {
+	canvas  *dom.HTMLCanvasElement
+	context *dom.CanvasRenderingContext2D
+	size    image.Point
+	// mirror, if set, also gets each patch. The 3D view keeps its textures with it.
+	mirror func(patch js.Value, at image.Point)
+
+	patch     *dom.ImageData // reused while patches keep their size
+	patchSize image.Point
+}
+
+func newLayer() *layer {
+	canvas := newCanvas()
+	return &layer{canvas: canvas, context: canvas.GetContext2d()}
+}
+
+// reset blanks the layer at a new size.
+func (l *layer) reset(size image.Point) {
+	l.canvas.SetWidth(size.X)
+	l.canvas.SetHeight(size.Y)
+	l.size, l.mirror = size, nil
+}
+
+// put copies a picture to where its bounds say. Its rows must have no gaps.
+func (l *layer) put(picture *image.NRGBA) {
+	if size := picture.Rect.Size(); size != l.patchSize {
+		l.patch, l.patchSize = l.context.CreateImageData(size.X, size.Y), size
+	}
+	js.CopyBytesToJS(l.patch.Get("data"), picture.Pix)
+	l.context.PutImageData(l.patch, float64(picture.Rect.Min.X), float64(picture.Rect.Min.Y))
+	if l.mirror != nil {
+		l.mirror(l.patch.Value, picture.Rect.Min)
+	}
+}

@@ -1,0 +1,214 @@
+//go:build js
+
+package render
+
+import (
+	"math"
+	"syscall/js"
+
+	"switchback/core/scenario"
+	"switchback/core/search"
+	"switchback/web/internal/scene"
+)
+
+// drawMarks draws all that lies on top of the map. It is the same in 2D and in 3D, where
+// it is never hidden behind a hill.
+func (s *Stage) drawMarks(sc *scene.Scene, lens scene.Lens, runs []int) {
+	width := min(max(lens.Scale*0.5, 2.25), 4)
+	if sc.Stale {
+		s.ink.SetGlobalAlpha(0.55)
+	}
+	for _, i := range runs {
+		s.drawSparseSearch(sc, lens, sc.Runs[i])
+	}
+	s.drawRoutes(sc, lens, runs, width)
+	s.ink.SetGlobalAlpha(1)
+	s.drawCursor(sc, lens)
+	s.drawEndpoint(lens.Locate(sc.World, sc.From), "S", false)
+	s.drawEndpoint(lens.Locate(sc.World, sc.To), "G", true)
+	s.drawAgents(sc, lens, runs)
+	if sc.Panes > 1 && len(runs) == 1 {
+		run, corner := sc.Runs[runs[0]], scene.Vec{}
+		if !lens.Blocks {
+			corner = lens.Project(scene.Vec{}, 0)
+		}
+		plate := scene.Rect{X: max(corner.X, lens.Pane.X) + 6, Y: max(corner.Y, lens.Pane.Y) + 6, Width: s.ink.tagWidth(run.Label()), Height: tagHeight}
+		s.ink.tag(run.Label(), plate, run.Pen.In(s.ink.theme))
+	}
+}
+
+// drawSparseSearch enlarges the nodes of a search that has few, such as jump points, where
+// a cell is too small to see.
+func (s *Stage) drawSparseSearch(sc *scene.Scene, lens scene.Lens, run *scene.Run) {
+	const fewNodes, dotWidth = 3000, 3.5
+	if lens.Scale >= dotWidth || run.Generated > fewNodes {
+		return
+	}
+	events := run.Player.Played()
+	dots := s.routes.get(routeKey{run, lens, sc.World, -len(events) - 1}, func() (dots outline) {
+		width, _ := sc.World.Size()
+		for _, event := range events {
+			if event.Kind() == search.Opened {
+				at := lens.Locate(sc.World, search.Point{X: event.Cell() % width, Y: event.Cell() / width})
+				dots.line(at, at)
+			}
+		}
+		return dots
+	})
+	alpha := s.ink.GlobalAlpha()
+	s.ink.SetGlobalAlpha(alpha * 0.5 * s.drawn.strength)
+	s.ink.stroke(dots, run.Pen.In(s.ink.theme), dotWidth, nil)
+	s.ink.SetGlobalAlpha(alpha)
+}
+
+// drawRoutes puts dashed lines over solid ones, so that routes which coincide all show.
+func (s *Stage) drawRoutes(sc *scene.Scene, lens scene.Lens, runs []int, width float64) {
+	var shown []*scene.Run
+	var paths []js.Value
+	for _, solid := range []bool{true, false} {
+		for _, i := range runs {
+			if run := sc.Runs[i]; run.Found && run.Player.Finished() && solid == (run.Pen.Dashes == nil) {
+				draw := sc.Draw(run)
+				shown = append(shown, run)
+				paths = append(paths, s.routes.get(routeKey{run, lens, sc.World, draw}, func() outline {
+					return trace(sc.World, lens, sc.Route(run, draw))
+				}))
+			}
+		}
+	}
+	alpha := s.ink.GlobalAlpha()
+	s.ink.SetGlobalAlpha(0.8 * alpha)
+	for _, path := range paths {
+		s.ink.stroke(path, s.ink.theme.Paper, width+3, nil)
+	}
+	s.ink.SetGlobalAlpha(alpha)
+	for i, path := range paths {
+		s.ink.stroke(path, shown[i].Pen.In(s.ink.theme), width, shown[i].Pen.Dashes)
+	}
+}
+
+// trace outlines a path, without the points that would move the line by under a pixel
+// and the parts that are far outside the pane.
+func trace(world scenario.World, lens scene.Lens, path []search.Point) (o outline) {
+	var last scene.Vec
+	margin := lens.Pane.Width + lens.Pane.Height
+	for i, p := range path {
+		at := lens.Locate(world, p)
+		move, fromCentre := at.Minus(last), at.Minus(lens.Pane.Centre())
+		switch step := math.Abs(move.X) + math.Abs(move.Y); {
+		case i == 0:
+			o.add('M', at)
+		case step < 1 && i < len(path)-1:
+			continue
+		case math.Abs(fromCentre.X)+math.Abs(fromCentre.Y) > margin+step:
+			o.add('M', at)
+		default:
+			o.add('L', at)
+		}
+		last = at
+	}
+	return o
+}
+
+func (s *Stage) drawEndpoint(at scene.Vec, letter string, filled bool) {
+	theme := s.ink.theme
+	s.ink.disc(at, 11.5, theme.Paper)
+	s.ink.disc(at, 10, theme.Ink)
+	colour := theme.Paper
+	if !filled {
+		s.ink.disc(at, 8, theme.Paper)
+		colour = theme.Ink
+	}
+	s.ink.text(letter, at, "center", colour)
+}
+
+// drawAgents shows each agent under way, and lines up those that have arrived beside the
+// goal in their order of arrival.
+func (s *Stage) drawAgents(sc *scene.Scene, lens scene.Lens, runs []int) {
+	cost, started := sc.Timeline.Travelled()
+	if !started || sc.Stale {
+		return
+	}
+	var plates []scene.Rect
+	for _, run := range sc.ByArrival(runs) {
+		point, share := run.Progress(cost)
+		at := lens.Locate(sc.World, run.Path[point])
+		text, colour := run.Label(), run.Pen.In(s.ink.theme)
+		if point < len(run.Path)-1 {
+			at = at.Toward(lens.Locate(sc.World, run.Path[point+1]), share)
+			s.ink.disc(at, 8, s.ink.theme.Paper)
+			s.ink.disc(at, 6, colour)
+		} else {
+			text = sc.Place(run) + " " + text
+		}
+		if len(sc.Runs) > 1 && (sc.Panes <= 1 || point == len(run.Path)-1) {
+			if sc.Panes > 1 {
+				text = sc.Place(run)
+			}
+			plates = append(plates, placeTag(at, s.ink.tagWidth(text), lens.Pane, plates))
+			s.ink.tag(text, plates[len(plates)-1], colour)
+		}
+	}
+}
+
+// placeTag finds room beside a point: on its right if the pane allows, and clear of other tags.
+func placeTag(at scene.Vec, width float64, pane scene.Rect, taken []scene.Rect) scene.Rect {
+	const offset, pitch = 15, tagHeight + 2
+	plate := scene.Rect{X: at.X + offset, Y: at.Y - tagHeight/2, Width: width, Height: tagHeight}
+	if plate.X+width > pane.X+pane.Width {
+		plate.X = at.X - offset - width
+	}
+	if bottom := pane.Y + pane.Height; at.Y < bottom {
+		plate.Y = min(plate.Y, bottom-pitch*float64(scenario.MaxRuns-len(taken)))
+	}
+	for range taken {
+		for _, other := range taken {
+			if math.Abs(plate.Y-other.Y) < pitch-0.01 && plate.X < other.X+other.Width && other.X < plate.X+width {
+				plate.Y = other.Y + pitch
+			}
+		}
+	}
+	return plate
+}
+
+func (s *Stage) drawCursor(sc *scene.Scene, lens scene.Lens) {
+	if sc.Cursor == nil {
+		return
+	}
+	// A square round the cell, or a circle the size of the brush.
+	corners, radius := 4, math.Sqrt2*max(0.5, 3/lens.Scale)
+	if sc.BrushRadius > 0 {
+		corners, radius = 40, float64(sc.BrushRadius)+0.5
+	}
+	var ring outline
+	for i := range corners + 1 {
+		sin, cos := math.Sincos(math.Pi/4 + 2*math.Pi*float64(i)/float64(corners))
+		at := scene.Vec{X: float64(sc.Cursor.X) + 0.5 + radius*cos, Y: float64(sc.Cursor.Y) + 0.5 + radius*sin}
+		ring.add("ML"[min(i, 1)], lens.Project(at, scene.Top(sc.World, *sc.Cursor)))
+	}
+	path := ring.path()
+	s.ink.stroke(path, s.ink.theme.Paper, 3, nil)
+	s.ink.stroke(path, s.ink.theme.Ink, 1.25, nil)
+}
+
+type routeKey struct {
+	run   *scene.Run
+	lens  scene.Lens
+	world scenario.World
+	stage int // which of the run's outlines this is
+}
+
+// routeCache keeps an outline for as long as every frame uses it.
+type routeCache struct{ last, current map[routeKey]js.Value }
+
+func (c *routeCache) nextFrame() { c.last, c.current = c.current, map[routeKey]js.Value{} }
+
+func (c *routeCache) get(key routeKey, build func() outline) js.Value {
+	path, ok := c.last[key]
+	if !ok {
+		o := build()
+		path = o.path()
+	}
+	c.current[key] = path
+	return path
+}

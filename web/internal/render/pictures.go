@@ -1,0 +1,84 @@
+//go:build js
+
+package render
+
+import (
+	"image"
+	"image/color"
+
+	"switchback/core/scenario"
+	"switchback/web/internal/paint"
+	"switchback/web/internal/scene"
+)
+
+const (
+	pictureSide = 1024
+	// A frame paints at most this much. The rest waits, so the page stays responsive.
+	pixelsPerFrame = 1 << 20
+	tilesPerFrame  = 600
+)
+
+// ground keeps a layer showing the world.
+type ground struct {
+	*layer
+	world scenario.World
+	style paint.Style
+	dirty image.Rectangle
+}
+
+// update repaints what differs, and returns those cells.
+func (g *ground) update(world scenario.World, style paint.Style) image.Rectangle {
+	bounds := paint.Bounds(world)
+	switch size := bounds.Max.Mul(style.Detail); {
+	case size != g.size || world.Kind() != g.world.Kind() || style.Detail != g.style.Detail:
+		g.reset(size)
+		g.dirty = bounds
+	case style != g.style:
+		g.dirty = bounds
+	case world != g.world:
+		g.dirty = g.dirty.Union(paint.Changed(g.world, world))
+	}
+	if g.world, g.style = world, style; g.dirty.Empty() {
+		return image.Rectangle{}
+	}
+	band := g.dirty
+	// A cell costs about as much as five pixels, however few it has.
+	rows := pixelsPerFrame / (band.Dx() * max(style.Detail*style.Detail, 5))
+	band.Max.Y = min(band.Max.Y, band.Min.Y+max(1, rows))
+	g.put(paint.Picture(world, style, band))
+	g.dirty.Min.Y = band.Max.Y
+	return band
+}
+
+// overlay keeps a layer showing one run's frontier and closed set.
+type overlay struct {
+	*layer
+	run    *scene.Run
+	theme  *paint.Theme
+	pixels [4 * scene.TileSide * scene.TileSide]uint8
+	behind bool // tiles are left for the next frame
+}
+
+// update repaints the tiles that changed, and returns the cells that hold them.
+func (o *overlay) update(run *scene.Run, bounds image.Rectangle, theme *paint.Theme) (changed image.Rectangle) {
+	if run != o.run || theme != o.theme {
+		o.run, o.theme, changed = run, theme, bounds
+		o.reset(bounds.Max)
+		run.Player.Touch()
+	}
+	pen := run.Pen.In(theme)
+	colours := []color.NRGBA{scene.Unseen: pen.With(0), scene.Frontier: pen.With(235), scene.Closed: pen.With(72)}
+	o.behind = false
+	for range tilesPerFrame {
+		tile, ok := run.Player.TakeChange()
+		if !ok {
+			return changed
+		}
+		picture := &image.NRGBA{Rect: tile, Stride: 4 * tile.Dx(), Pix: o.pixels[:4*tile.Dx()*tile.Dy()]}
+		paint.States(picture, run.Player.States, bounds.Dx(), colours)
+		o.put(picture)
+		changed = changed.Union(tile)
+	}
+	o.behind = true
+	return changed
+}

@@ -1,0 +1,188 @@
+//go:build js
+
+// Package render draws a scene on canvases that it owns, out of Vugu's reach.
+package render
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+	"syscall/js"
+
+	"honnef.co/go/js/dom/v2"
+
+	"switchback/core/scenario"
+	"switchback/web/internal/paint"
+	"switchback/web/internal/scene"
+)
+
+// Stage draws the map and the runs. Pictures of the map are patched only where they
+// change, so a frame's work never depends on the map's size.
+type Stage struct {
+	host     dom.Element
+	canvas   *dom.HTMLCanvasElement
+	ink      ink
+	ground   ground
+	overlays [scenario.MaxRuns]overlay
+	blocks   *blocks
+	routes   routeCache
+	drawn    view
+}
+
+// view is what, beside the layers, decides how the map looks.
+type view struct {
+	stage    scene.Rect
+	ratio    float64
+	camera   scene.Camera
+	panes    int
+	blocks   bool
+	strength float64 // of the overlays
+	runs     int
+}
+
+// New makes a stage inside host.
+func New(host dom.Element) *Stage {
+	s := &Stage{host: host, canvas: newCanvas(), ground: ground{layer: newLayer()}}
+	s.ink.CanvasRenderingContext2D = s.canvas.GetContext2d()
+	s.canvas.Class().Add("flat")
+	host.AppendChild(s.canvas)
+	for i := range s.overlays {
+		s.overlays[i].layer = newLayer()
+	}
+	return s
+}
+
+// Draw brings the canvases up to date. It reports whether it needs another frame to finish.
+func (s *Stage) Draw(sc *scene.Scene, theme *paint.Theme) (unfinished bool) {
+	now := view{
+		stage: sc.Stage, ratio: js.Global().Get("devicePixelRatio").Float(), camera: sc.Camera, panes: sc.Panes,
+		blocks: sc.Blocks, strength: overlayStrength(sc), runs: len(sc.Runs),
+	}
+	if now.stage != s.drawn.stage || now.ratio != s.drawn.ratio {
+		resize(s.canvas, now)
+	}
+	world := sc.Shown()
+	style := paint.Style{Theme: theme, Heights: sc.Heights, Climb: sc.Climb, Detail: paint.Detail(world, pictureSide)}
+	changed := s.ground.update(world, style)
+	unfinished = !s.ground.dirty.Empty()
+	for i, run := range sc.Runs {
+		changed = changed.Union(s.overlays[i].update(run, paint.Bounds(world), theme))
+		unfinished = unfinished || s.overlays[i].behind
+	}
+
+	lenses := sc.Lenses()
+	s.updateBlocks(sc, now, lenses, now != s.drawn || !changed.Empty())
+	s.drawn, s.ink.theme = now, theme
+	s.ink.SetTransform(now.ratio, 0, 0, now.ratio, 0, 0)
+	s.ink.ClearRect(0, 0, sc.Stage.Width+1, sc.Stage.Height+1)
+	s.routes.nextFrame()
+	for pane, lens := range lenses {
+		s.ink.Save()
+		s.ink.clipTo(lens.Pane)
+		runs := runsIn(sc, pane)
+		if !sc.Blocks {
+			s.drawFlat(sc, lens, runs)
+		}
+		s.drawMarks(sc, lens, runs)
+		s.ink.Restore()
+	}
+	return unfinished
+}
+
+func resize(canvas *dom.HTMLCanvasElement, v view) {
+	canvas.SetWidth(max(1, int(math.Round(v.stage.Width*v.ratio))))
+	canvas.SetHeight(max(1, int(math.Round(v.stage.Height*v.ratio))))
+}
+
+// overlayStrength fades the searches as the agents set out, so that the ground which
+// explains their routes shows through.
+func overlayStrength(sc *scene.Scene) float64 {
+	faded := 0.75
+	if sc.World.Terrain != nil && sc.Panes == 1 && len(sc.Runs) > 1 {
+		faded = 0.3
+	}
+	strength := 1 - (1-faded)*min(max(12*(sc.Timeline.Position()-sc.Timeline.Departure()), 0), 1)
+	if len(sc.Runs) > 1 && sc.Panes == 1 {
+		strength *= 0.85
+	}
+	return strength
+}
+
+// runsIn lists the runs of a pane, the widest search first so that it lies underneath.
+func runsIn(sc *scene.Scene, pane int) (runs []int) {
+	for i := range sc.Runs {
+		if sc.Panes <= 1 || i == pane {
+			runs = append(runs, i)
+		}
+	}
+	slices.SortStableFunc(runs, func(a, b int) int { return cmp.Compare(sc.Runs[b].Expanded, sc.Runs[a].Expanded) })
+	return runs
+}
+
+func (s *Stage) drawFlat(sc *scene.Scene, lens scene.Lens, runs []int) {
+	bounds := paint.Bounds(sc.World)
+	corner := lens.Project(scene.Vec{}, 0)
+	width, height := lens.Scale*float64(bounds.Dx()), lens.Scale*float64(bounds.Dy())
+	blit := func(l *layer, alpha float64) {
+		// Cells stay crisp when enlarged, and are averaged when reduced.
+		s.ink.Set("imageSmoothingEnabled", width*s.drawn.ratio < 1.9*float64(l.size.X))
+		s.ink.SetGlobalAlpha(alpha)
+		s.ink.DrawImageWithDst(l.canvas, corner.X, corner.Y, width, height)
+	}
+	blit(s.ground.layer, 1)
+	for _, i := range runs {
+		blit(s.overlays[i].layer, s.drawn.strength)
+	}
+	var lines outline
+	if lens.Scale >= 14 {
+		lines = gridLines(lens, bounds)
+	}
+	s.ink.SetGlobalAlpha(0.1)
+	s.ink.stroke(lines.path(), s.ink.theme.Ink, 1, nil)
+	s.ink.SetGlobalAlpha(0.25)
+	s.ink.SetStrokeStyle(s.ink.theme.Ink.CSS())
+	s.ink.StrokeRect(corner.X-0.5, corner.Y-0.5, width+1, height+1)
+	s.ink.SetGlobalAlpha(1)
+}
+
+func gridLines(lens scene.Lens, bounds image.Rectangle) (lines outline) {
+	first := lens.Unproject(scene.Vec{X: lens.Pane.X, Y: lens.Pane.Y}, 0)
+	last := lens.Unproject(scene.Vec{X: lens.Pane.X + lens.Pane.Width, Y: lens.Pane.Y + lens.Pane.Height}, 0)
+	seen := image.Rect(int(first.X), int(first.Y), int(last.X)+1, int(last.Y)+1).Intersect(bounds)
+	at := func(x, y int) scene.Vec { return lens.Project(scene.Vec{X: float64(x), Y: float64(y)}, 0) }
+	for x := seen.Min.X + 1; x < seen.Max.X; x++ {
+		lines.line(at(x, seen.Min.Y), at(x, seen.Max.Y))
+	}
+	for y := seen.Min.Y + 1; y < seen.Max.Y; y++ {
+		lines.line(at(seen.Min.X, y), at(seen.Max.X, y))
+	}
+	return lines
+}
+
+func (s *Stage) updateBlocks(sc *scene.Scene, now view, lenses []scene.Lens, changed bool) {
+	if s.blocks != nil && (!sc.Blocks || s.blocks.lost()) {
+		s.blocks.close()
+		s.blocks = nil
+	}
+	if !sc.Blocks {
+		return
+	}
+	if s.blocks == nil {
+		if s.blocks, changed = newBlocks(), true; s.blocks == nil {
+			return
+		}
+		s.host.InsertBefore(s.blocks.canvas, s.canvas)
+	}
+	if !changed {
+		return
+	}
+	s.blocks.begin(sc.World, now)
+	s.blocks.bind(groundUnit, s.ground.layer)
+	for i := range sc.Runs {
+		s.blocks.bind(firstOverlayUnit+i, s.overlays[i].layer)
+	}
+	for pane, lens := range lenses {
+		s.blocks.draw(lens, runsIn(sc, pane), now)
+	}
+}

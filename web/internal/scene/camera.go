@@ -1,0 +1,199 @@
+package scene
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"switchback/core/scenario"
+	"switchback/core/search"
+	"switchback/core/terrain"
+)
+
+// Vec is a position or an offset: in CSS pixels on the stage, or in cells on the map.
+type Vec struct{ X, Y float64 }
+
+// Minus returns the offset from other to v.
+func (v Vec) Minus(other Vec) Vec { return Vec{v.X - other.X, v.Y - other.Y} }
+
+// Length returns the size of an offset.
+func (v Vec) Length() float64 { return math.Hypot(v.X, v.Y) }
+
+// Toward moves a share of the way to other.
+func (v Vec) Toward(other Vec, share float64) Vec {
+	return Vec{v.X + share*(other.X-v.X), v.Y + share*(other.Y-v.Y)}
+}
+
+// Rect is a part of the stage.
+type Rect struct{ X, Y, Width, Height float64 }
+
+// Centre returns the middle of r.
+func (r Rect) Centre() Vec { return Vec{r.X + r.Width/2, r.Y + r.Height/2} }
+
+// Camera is relative to a view of the whole map, so it survives any change of pane size.
+// The zero value shows all of the map.
+type Camera struct {
+	Zoom       float64 // doublings
+	Shift      Vec     // of the point looked at from the map's centre, in cells
+	Yaw, Pitch float64 // in 3D, in radians from the first view
+}
+
+const (
+	firstYaw, firstPitch = 0.5, 0.62
+	// WallLevels is how far a wall stands above its column in 3D.
+	WallLevels = 3
+	// pivotLevel is the height that the 3D view turns about.
+	pivotLevel = 7
+)
+
+// Lens is a camera looking through one pane. The projection is parallel, and the 2D view
+// is the one from straight above.
+type Lens struct {
+	Pane  Rect
+	Scale float64 // pixels to a cell
+	// Across, Down and Near give the pane's x, its y and the depth of a point, as factors
+	// of its x, y and level measured from Focus.
+	Across, Down, Near [3]float64
+	Focus              [3]float64
+	Blocks             bool
+}
+
+func newLens(world scenario.World, camera Camera, pane Rect, blocks bool) Lens {
+	w, h := world.Size()
+	width, height := float64(w), float64(h)
+	l := Lens{Pane: pane, Blocks: blocks, Across: [3]float64{1, 0, 0}, Down: [3]float64{0, 1, 0}}
+	l.Focus = [3]float64{width/2 + camera.Shift.X, height/2 + camera.Shift.Y, pivotLevel}
+	if blocks {
+		lift := max(0.5, math.Sqrt(max(width, height))/12) // cells to a level
+		sinYaw, cosYaw := math.Sincos(firstYaw + camera.Yaw)
+		sinPitch, cosPitch := math.Sincos(firstPitch + camera.Pitch)
+		l.Across = [3]float64{cosYaw, -sinYaw, 0}
+		l.Down = [3]float64{sinYaw * sinPitch, cosYaw * sinPitch, -lift * cosPitch}
+		l.Near = [3]float64{sinYaw * cosPitch, cosYaw * cosPitch, lift * sinPitch}
+		// Fitting the diagonal keeps the scale steady through an orbit.
+		width = math.Hypot(width, height)
+		height = width*math.Sin(firstPitch) + lift*terrain.Levels
+	}
+	margin := 2 * min(18, pane.Width/24)
+	l.Scale = max(1e-3, min((pane.Width-margin)/width, (pane.Height-margin)/height)) * math.Exp2(camera.Zoom)
+	return l
+}
+
+// Project returns where a point of the map, at a level, appears on the stage.
+func (l Lens) Project(at Vec, level float64) Vec {
+	x, y, z, centre := at.X-l.Focus[0], at.Y-l.Focus[1], level-l.Focus[2], l.Pane.Centre()
+	return Vec{centre.X + l.Scale*(x*l.Across[0]+y*l.Across[1]), centre.Y + l.Scale*(x*l.Down[0]+y*l.Down[1]+z*l.Down[2])}
+}
+
+// Unproject returns the point of the map that appears at a position, if it is at that level.
+func (l Lens) Unproject(position Vec, level float64) Vec {
+	offset := position.Minus(l.Pane.Centre())
+	u, v := offset.X/l.Scale, offset.Y/l.Scale-(level-l.Focus[2])*l.Down[2]
+	determinant := l.Across[0]*l.Down[1] - l.Across[1]*l.Down[0]
+	return Vec{l.Focus[0] + (u*l.Down[1]-v*l.Across[1])/determinant, l.Focus[1] + (v*l.Across[0]-u*l.Down[0])/determinant}
+}
+
+// Top returns the level of the surface of a cell, walls included.
+func Top(world scenario.World, p search.Point) float64 {
+	if world.Terrain == nil {
+		return 0
+	}
+	column := world.Terrain.At(p)
+	return float64(column.Level) + WallLevels*float64(column.Marks&terrain.Walled)
+}
+
+// Locate returns where the middle of a cell's surface appears on the stage.
+func (l Lens) Locate(world scenario.World, p search.Point) Vec {
+	return l.Project(Vec{float64(p.X) + 0.5, float64(p.Y) + 0.5}, Top(world, p))
+}
+
+// Pick returns the cell at a position. Off the map it returns the nearest one, and false.
+func (l Lens) Pick(world scenario.World, position Vec) (search.Point, bool) {
+	width, height := world.Size()
+	cellAt := func(level float64) (search.Point, bool) {
+		at := l.Unproject(position, level)
+		x, y := int(math.Floor(at.X)), int(math.Floor(at.Y))
+		p := search.Point{X: min(max(x, 0), width-1), Y: min(max(y, 0), height-1)}
+		return p, p.X == x && p.Y == y
+	}
+	if !l.Blocks {
+		return cellAt(0)
+	}
+	for level := float64(terrain.Levels + WallLevels); level >= 0; level -= 1.0 / 32 {
+		if p, inside := cellAt(level); inside && Top(world, p) >= level {
+			return p, true
+		}
+	}
+	p, _ := cellAt(pivotLevel)
+	return p, false
+}
+
+const (
+	paneGap = 8
+	// maxCellPixels limits the zoom.
+	maxCellPixels = 120
+)
+
+// panes divides the stage into whichever rows and columns show the map largest.
+func panes(stage Rect, count int, world scenario.World) []Rect {
+	width, height := world.Size()
+	var best []Rect
+	bestScale := math.Inf(-1)
+	for columns := 1; columns <= count; columns++ {
+		rows := (count + columns - 1) / columns
+		pane := Rect{Width: (stage.Width+paneGap)/float64(columns) - paneGap, Height: (stage.Height+paneGap)/float64(rows) - paneGap}
+		if scale := min(pane.Width/float64(width), pane.Height/float64(height)); scale > bestScale {
+			bestScale, best = scale, nil
+			for i := range count {
+				inRow := min(columns, count-i/columns*columns) // a short last row is centred
+				pane.X = (float64(i%columns) + float64(columns-inRow)/2) * (pane.Width + paneGap)
+				pane.Y = float64(i/columns) * (pane.Height + paneGap)
+				best = append(best, pane)
+			}
+		}
+	}
+	return best
+}
+
+// Lenses returns one lens, or one for each run when they are side by side.
+func (s *Scene) Lenses() (lenses []Lens) {
+	for _, pane := range panes(s.Stage, max(1, s.Panes), s.World) {
+		lenses = append(lenses, newLens(s.World, s.Camera, pane, s.Blocks))
+	}
+	return lenses
+}
+
+// LensAt returns the lens whose pane is nearest to a position.
+func (s *Scene) LensAt(position Vec) Lens {
+	return slices.MinFunc(s.Lenses(), func(a, b Lens) int {
+		return cmp.Compare(a.Pane.Centre().Minus(position).Length(), b.Pane.Centre().Minus(position).Length())
+	})
+}
+
+// Pan moves the map so that what was at from appears at to.
+func (s *Scene) Pan(from, to Vec) {
+	lens := s.LensAt(from)
+	s.shiftCamera(lens.Unproject(from, pivotLevel).Minus(lens.Unproject(to, pivotLevel)))
+}
+
+// Zoom magnifies by some doublings, keeping what is at position where it is.
+func (s *Scene) Zoom(doublings float64, position Vec) {
+	lens := s.LensAt(position)
+	closest := max(0, s.Camera.Zoom+math.Log2(maxCellPixels/lens.Scale))
+	s.Camera.Zoom = min(max(s.Camera.Zoom+doublings, -1), closest)
+	s.shiftCamera(lens.Unproject(position, pivotLevel).Minus(s.LensAt(position).Unproject(position, pivotLevel)))
+}
+
+// shiftCamera never lets the map leave the middle of the pane.
+func (s *Scene) shiftCamera(by Vec) {
+	w, h := s.World.Size()
+	halfWidth, halfHeight := float64(w)/2, float64(h)/2
+	s.Camera.Shift = Vec{min(max(s.Camera.Shift.X+by.X, -halfWidth), halfWidth), min(max(s.Camera.Shift.Y+by.Y, -halfHeight), halfHeight)}
+}
+
+// Orbit turns the 3D view by a drag of so many pixels.
+func (s *Scene) Orbit(drag Vec) {
+	const radiansPerPixel, lowest = 0.007, 0.2
+	s.Camera.Yaw -= drag.X * radiansPerPixel
+	s.Camera.Pitch = min(max(s.Camera.Pitch+drag.Y*radiansPerPixel, lowest-firstPitch), math.Pi/2-firstPitch)
+}

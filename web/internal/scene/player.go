@@ -1,0 +1,105 @@
+package scene
+
+import (
+	"image"
+
+	"switchback/core/search"
+)
+
+// CellState is what a search has made of a cell so far.
+type CellState uint8
+
+// The states of a cell.
+const (
+	Unseen CellState = iota
+	Frontier
+	Closed
+)
+
+// TileSide is the side, in cells, of the squares in which changes are reported.
+const TileSide = 32
+
+// Player replays a trace in either direction. Its work is in proportion to the events
+// that it crosses, whatever the size of the map.
+type Player struct {
+	// Steps is the number of expansions in the trace.
+	Steps int
+	// States holds the state of the cell at x,y in States[y*width+x].
+	States []CellState
+
+	bounds       image.Rectangle
+	events       []search.Event
+	replaced     []CellState // by event, what it overwrote
+	played, step int
+	dirty        []bool // by tile
+	dirtyTiles   []int
+}
+
+func newPlayer(trace *search.Trace, bounds image.Rectangle) *Player {
+	p := &Player{bounds: bounds, events: trace.Events, replaced: make([]CellState, len(trace.Events))}
+	p.States = make([]CellState, bounds.Dx()*bounds.Dy())
+	p.dirty = make([]bool, p.tileColumns()*(bounds.Dy()/TileSide+1))
+	for _, event := range p.events {
+		if event.Kind() == search.Expanded {
+			p.Steps++
+		}
+	}
+	return p
+}
+
+func (p *Player) tileColumns() int { return p.bounds.Dx()/TileSide + 1 }
+
+// Played returns the events that lead to the present state.
+func (p *Player) Played() []search.Event { return p.events[:p.played] }
+
+// Finished reports whether the whole trace has been played.
+func (p *Player) Finished() bool { return p.step == p.Steps }
+
+// seek shows the search as it was after so many expansions.
+func (p *Player) seek(step int) {
+	for p.step > step {
+		p.played--
+		event := p.events[p.played]
+		p.set(event.Cell(), p.replaced[p.played])
+		if event.Kind() == search.Expanded {
+			p.step--
+		}
+	}
+	for ; p.played < len(p.events); p.played++ {
+		event, state := p.events[p.played], Frontier
+		if event.Kind() == search.Expanded {
+			if p.step == step {
+				return
+			}
+			p.step, state = p.step+1, Closed
+		}
+		p.replaced[p.played] = p.States[event.Cell()]
+		p.set(event.Cell(), state)
+	}
+}
+
+func (p *Player) set(cell int, state CellState) {
+	p.States[cell] = state
+	width := uint32(p.bounds.Max.X)
+	if tile := int(uint32(cell)/width/TileSide)*p.tileColumns() + int(uint32(cell)%width/TileSide); !p.dirty[tile] {
+		p.dirty[tile], p.dirtyTiles = true, append(p.dirtyTiles, tile)
+	}
+}
+
+// Touch marks every tile that is not blank as changed, for a painter that has started afresh.
+func (p *Player) Touch() {
+	for _, event := range p.Played() {
+		p.set(event.Cell(), p.States[event.Cell()])
+	}
+}
+
+// TakeChange returns a tile that has changed since it was last taken, if there is one.
+func (p *Player) TakeChange() (image.Rectangle, bool) {
+	if len(p.dirtyTiles) == 0 {
+		return image.Rectangle{}, false
+	}
+	tile := p.dirtyTiles[0]
+	p.dirty[tile], p.dirtyTiles = false, p.dirtyTiles[1:]
+	corner := image.Pt(tile%p.tileColumns(), tile/p.tileColumns()).Mul(TileSide)
+	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(TileSide, TileSide))}.Intersect(p.bounds), true
+}

@@ -1,0 +1,161 @@
+// Package scene is what the stage shows, apart from how it is drawn: the world, the runs
+// at a moment of the timeline, and the camera.
+package scene
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"strings"
+
+	"switchback/core/scenario"
+	"switchback/core/search"
+	"switchback/core/terrain"
+	"switchback/web/internal/paint"
+)
+
+// Scene is read by the renderer on each frame.
+type Scene struct {
+	// World has its edits painted in. It is replaced, never changed.
+	World    scenario.World
+	From, To search.Point
+	Climb    int
+	Change   terrain.Change
+
+	Runs     []*Run
+	Timeline Timeline
+	// Stale runs are of the scenario before this one, shown until its own arrive.
+	Stale bool
+
+	Stage   Rect
+	Camera  Camera
+	Panes   int // more than 1 when the runs are side by side
+	Blocks  bool
+	Heights bool
+
+	// Cursor is the cell pointed at, if any, and BrushRadius is -1 unless a brush is in hand.
+	Cursor      *search.Point
+	BrushRadius int
+
+	redrawn redrawnWorld
+}
+
+// Run is an outcome being played.
+type Run struct {
+	scenario.Outcome
+	Title  string
+	Pen    paint.Pen
+	Player *Player
+}
+
+// Empty reports whether there is no world yet.
+func (s *Scene) Empty() bool { return s.World == scenario.World{} }
+
+// Load replaces the runs, and rewinds the timeline.
+func (s *Scene) Load(outcomes []scenario.Outcome) {
+	choices := make([]scenario.Choice, len(outcomes))
+	for i, outcome := range outcomes {
+		choices[i] = outcome.Choice
+	}
+	s.Runs, s.Stale = nil, false
+	for i, pen := range paint.Pens(s.World.Kind(), choices) {
+		algorithm, _ := scenario.FindAlgorithm(s.World.Kind(), choices[i].Name)
+		s.Runs = append(s.Runs, &Run{Outcome: outcomes[i], Title: algorithm.Title, Pen: pen, Player: newPlayer(outcomes[i].Trace, paint.Bounds(s.World))})
+	}
+	s.Timeline.load(s.Runs)
+}
+
+// Sync brings the runs to the timeline's moment.
+func (s *Scene) Sync() {
+	step, _ := s.Timeline.Steps()
+	for _, run := range s.Runs {
+		run.Player.seek(step)
+	}
+}
+
+// Progress says where the agent is once it has spent a cost: past which point of the
+// path, and what share of the way to the next.
+func (r *Run) Progress(cost float64) (point int, share float64) {
+	point = max(0, sort.Search(len(r.Arrivals), func(i int) bool { return r.Arrivals[i] > cost })-1)
+	if point < len(r.Arrivals)-1 {
+		share = (cost - r.Arrivals[point]) / (r.Arrivals[point+1] - r.Arrivals[point])
+	}
+	return point, share
+}
+
+// Draw returns the draw of speeds that a run's agent is travelling on now.
+func (s *Scene) Draw(run *Run) int {
+	cost, _ := s.Timeline.Travelled()
+	if s.Change.Every == 0 || s.World.Terrain == nil || !run.Found {
+		return 0
+	}
+	point, _ := run.Progress(cost)
+	return s.Change.Draw(s.World.Terrain, max(0, min(point, len(run.Path)-2)))
+}
+
+type redrawnWorld struct {
+	from   scenario.World
+	change terrain.Change
+	draw   int
+	world  scenario.World
+}
+
+// Shown returns the world with the speeds that the first run's agent meets now. Agents
+// count their own steps, so the others may be on other draws.
+func (s *Scene) Shown() scenario.World {
+	if len(s.Runs) == 0 || s.Draw(s.Runs[0]) == 0 {
+		return s.World
+	}
+	if r, draw := &s.redrawn, s.Draw(s.Runs[0]); r.from != s.World || r.change != s.Change || r.draw != draw {
+		*r = redrawnWorld{from: s.World, change: s.Change, draw: draw, world: s.World.Clone()}
+		r.world.Terrain.DrawSpeeds(s.Change.Speeds, s.Change.Seed, draw)
+	}
+	return s.redrawn.world
+}
+
+// Route returns a run's path as its agent knows it during a draw of speeds: the way it
+// has come, and its plan from there.
+func (s *Scene) Route(run *Run, draw int) []search.Point {
+	if draw >= len(run.Plans) {
+		return run.Path
+	}
+	return slices.Concat(run.Path[:min(draw*s.Change.Every, len(run.Path))], run.Plans[draw])
+}
+
+// ByArrival returns those of the runs that found a path, the cheapest first.
+func (s *Scene) ByArrival(indexes []int) (runs []*Run) {
+	for i, run := range s.Runs {
+		if run.Found && slices.Contains(indexes, i) {
+			runs = append(runs, run)
+		}
+	}
+	slices.SortStableFunc(runs, func(a, b *Run) int { return cmp.Compare(a.Gap, b.Gap) })
+	return runs
+}
+
+// Place returns a run's place in the race. Equal costs share one.
+func (s *Scene) Place(run *Run) string {
+	ahead := 0
+	for _, other := range s.Runs {
+		if other.Gap < run.Gap {
+			ahead++
+		}
+	}
+	return [scenario.MaxRuns]string{"1st", "2nd", "3rd", "4th"}[ahead]
+}
+
+// Label is the run's title and variant.
+func (r *Run) Label() string {
+	if variant := Variant(r.Choice); variant != "" {
+		return r.Title + " · " + variant
+	}
+	return r.Title
+}
+
+// Variant names the options of a choice that differ from the defaults.
+func Variant(choice scenario.Choice) string {
+	_, options, _ := strings.Cut(choice.String(), ":")
+	return plainOptions.Replace(options)
+}
+
+var plainOptions = strings.NewReplacer(":", ", ", "heuristic=", "", "=", " ")

@@ -1,0 +1,107 @@
+package scene
+
+import (
+	"math"
+)
+
+// Timeline is the clock that all runs share. First they search, an expansion to a tick;
+// then their agents travel, about a move to a tick.
+type Timeline struct {
+	Playing bool
+	// Rate multiplies the pace of playing.
+	Rate float64
+
+	tick         float64
+	steps, moves int
+	slowest      float64 // the highest cost of any run
+	knots        []knot
+}
+
+// knot ties a tick to a moment of playback. Between knots the pace is even.
+type knot struct{ tick, seconds float64 }
+
+// load fits the timeline to the runs, and rewinds it.
+func (t *Timeline) load(runs []*Run) {
+	*t = Timeline{Rate: t.Rate}
+	quickest := math.Inf(1)
+	for _, run := range runs {
+		t.steps = max(t.steps, run.Player.Steps)
+		if run.Found && run.Cost > 0 {
+			t.moves = max(t.moves, len(run.Path)-1, int(run.Length))
+			t.slowest, quickest = max(t.slowest, run.Cost), min(quickest, run.Cost)
+		}
+	}
+	steps, moves := float64(t.steps), float64(t.moves)
+	searching := min(max(steps/20, 0.5), 4)
+	t.knots = []knot{{0, 0}, {steps, searching}}
+	if t.moves > 0 {
+		// A straggler is hurried along once it has taken thrice the winner's time.
+		contest, travelling := min(1, 3*quickest/t.slowest), min(max(moves/8, 0.5), 5)
+		t.knots = append(t.knots, knot{steps + moves*contest, searching + travelling})
+		if contest < 1 {
+			t.knots = append(t.knots, knot{steps + moves, searching + travelling + 3})
+		}
+	}
+}
+
+// Steps returns the expansions shown so far, and in all.
+func (t *Timeline) Steps() (shown, total int) { return min(int(t.tick), t.steps), t.steps }
+
+// Travelled returns the cost that the agents have spent, and whether they have set out.
+func (t *Timeline) Travelled() (cost float64, started bool) {
+	if t.moves == 0 || t.tick < float64(t.steps) {
+		return 0, false
+	}
+	return t.slowest * ((t.tick - float64(t.steps)) / float64(t.moves)), true
+}
+
+// Ended reports whether the clock is at its end.
+func (t *Timeline) Ended() bool { return t.tick >= float64(t.steps+t.moves) }
+
+// Position returns how much of the playback has passed, from 0 to 1.
+func (t *Timeline) Position() float64 { return t.positionOf(t.tick) }
+
+// Departure returns the position at which searching gives way to travel.
+func (t *Timeline) Departure() float64 { return t.positionOf(float64(t.steps)) }
+
+func (t *Timeline) positionOf(tick float64) float64 {
+	for i := 1; i < len(t.knots); i++ {
+		if a, b := t.knots[i-1], t.knots[i]; tick < b.tick {
+			return (a.seconds + (tick-a.tick)/(b.tick-a.tick)*(b.seconds-a.seconds)) / t.duration()
+		}
+	}
+	return 1
+}
+
+func (t *Timeline) duration() float64 { return t.knots[len(t.knots)-1].seconds }
+
+// Seek moves to a position from 0 to 1, and pauses.
+func (t *Timeline) Seek(position float64) {
+	t.Playing, t.tick = false, float64(t.steps+t.moves)
+	for i := 1; i < len(t.knots); i++ {
+		if a, b, seconds := t.knots[i-1], t.knots[i], max(position, 0)*t.duration(); seconds < b.seconds {
+			t.tick = a.tick + (seconds-a.seconds)/(b.seconds-a.seconds)*(b.tick-a.tick)
+			return
+		}
+	}
+}
+
+// Step moves by whole ticks, and pauses.
+func (t *Timeline) Step(ticks int) {
+	t.Playing, t.tick = false, float64(min(max(int(t.tick)+ticks, 0), t.steps+t.moves))
+}
+
+// Toggle pauses or plays. At the end, it plays from the beginning.
+func (t *Timeline) Toggle() {
+	if t.Playing = !t.Playing && t.steps > 0; t.Playing && t.Ended() {
+		t.tick = 0
+	}
+}
+
+// Advance lets some seconds pass, if the clock is playing.
+func (t *Timeline) Advance(seconds float64) {
+	if t.Playing {
+		t.Seek(t.Position() + seconds*t.Rate/t.duration())
+		t.Playing = !t.Ended()
+	}
+}

@@ -1,0 +1,226 @@
+package state
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"switchback/core/scenario"
+	"switchback/core/terrain"
+)
+
+// ControlKind says how a control looks.
+type ControlKind uint8
+
+// The kinds of control.
+const (
+	Text ControlKind = iota
+	Menu
+	Switch
+	Slider
+	Segments
+)
+
+// Control is a form field as data, so that one component can show them all.
+type Control struct {
+	ID, Label string
+	Kind      ControlKind
+	Value     string
+	Items     []Item // of a Menu or Segments
+	// Min, Max and Step are a Slider's, and Reading puts a value of it in words.
+	Min, Max, Step float64
+	Reading        func(value float64) string
+	Set            func(value string)
+}
+
+// Item is one thing that a control can be set to.
+type Item struct {
+	Value, Label string
+	Disabled     bool
+}
+
+// items reads pairs of a value and its label.
+func items(pairs ...string) (list []Item) {
+	for pair := range slices.Chunk(pairs, 2) {
+		list = append(list, Item{Value: pair[0], Label: pair[1]})
+	}
+	return list
+}
+
+func reading(format string) func(float64) string {
+	return func(value float64) string { return fmt.Sprintf(format, value) }
+}
+
+func counting(noun string) func(float64) string {
+	return func(value float64) string { return plural(int(value), noun) }
+}
+
+func brushWidth(radius float64) string { return plural(2*int(radius)+1, "cell") }
+
+// SetField changes a field of the link, and clears whatever no longer goes with it.
+func (s *Session) SetField(key, value string) {
+	before := s.Wanted()
+	next := before
+	if key == "preset" {
+		next.Map, next.SHA256, next.Data, next.Name = "", "", "", ""
+	}
+	if err := next.Set(key, strings.TrimSpace(value)); err != nil {
+		s.Refuse(err.Error())
+		return
+	}
+	if key == "from" || key == "to" {
+		next.Published = ""
+	}
+	// On terrain, endpoints and edits still make sense with other heights and speeds.
+	reshaped := next.Generated() != before.Generated() || next.Width != before.Width || next.Height != before.Height
+	if next.Source != before.Source && (reshaped || next.World == scenario.Grid) {
+		next.From, next.To, next.Edits, next.Published = nil, nil, nil, ""
+	}
+	s.Change(next)
+}
+
+// Shuffle picks another seed.
+func (s *Session) Shuffle() { s.SetField("seed", strconv.Itoa(1+rand.IntN(99999))) }
+
+// ClearEdits takes all the strokes off the map.
+func (s *Session) ClearEdits() {
+	next, ground := s.Current, s.editor.base
+	if next.Edits = nil; !ground.Passable(*next.From) || !ground.Passable(*next.To) {
+		next.From, next.To = nil, nil
+	}
+	s.Change(next)
+}
+
+// fields binds each control to the link's field that its ID names, leaving out those
+// that the scenario does not have.
+func (s *Session) fields(controls ...Control) (bound []Control) {
+	wanted := s.Wanted()
+	for _, control := range controls {
+		if key := control.ID; wanted.Has(key) {
+			control.Value, control.Set = cmp.Or(control.Value, wanted.Get(key)), func(value string) { s.SetField(key, value) }
+			if control.Kind == Menu && !slices.ContainsFunc(control.Items, func(item Item) bool { return item.Value == control.Value }) {
+				control.Items = append(control.Items, Item{Value: control.Value, Label: strings.ReplaceAll(control.Value, "x", " × ")})
+			}
+			bound = append(bound, control)
+		}
+	}
+	return bound
+}
+
+// MapControl chooses a generator, or shows the file in use.
+func (s *Session) MapControl() Control {
+	wanted := s.Wanted()
+	control := Control{ID: "preset", Label: "Map", Kind: Menu, Value: wanted.Preset, Set: func(value string) { s.SetField("preset", value) }}
+	if !wanted.Generated() {
+		control.Value, control.Items = "file", []Item{{Value: "file", Label: fmt.Sprintf("%.80s", wanted.Title())}}
+	}
+	for _, preset := range scenario.Presets(wanted.World) {
+		control.Items = append(control.Items, Item{Value: preset.Name, Label: preset.Title})
+	}
+	return control
+}
+
+// WorldControls tune the generator.
+func (s *Session) WorldControls() []Control {
+	var sizes []Item
+	for side := 16; side <= terrain.MaxSide; side *= 2 {
+		sizes = append(sizes, Item{Value: strconv.Itoa(side), Label: fmt.Sprintf("%d × %d", side, side)})
+	}
+	return s.fields(
+		Control{ID: "size", Label: "Size", Kind: Menu, Items: sizes},
+		Control{ID: "seed", Label: "Seed"},
+		Control{ID: "corridor", Label: "Corridor", Kind: Slider, Min: 1, Max: 16, Step: 1, Reading: counting("cell")},
+		Control{ID: "room", Label: "Room", Kind: Slider, Min: 2, Max: 48, Step: 1, Reading: counting("cell")},
+		Control{ID: "density", Label: "Blocked", Kind: Slider, Max: 60, Step: 1, Reading: reading("%.0f%%")},
+	)
+}
+
+// RuleControls are the settings that most users never need.
+func (s *Session) RuleControls() []Control {
+	speeds := [...]string{terrain.Patches: "patches", terrain.Scattered: "scattered"}[s.Wanted().SpeedChange().Speeds]
+	return s.fields(
+		Control{ID: "from", Label: "Start x,y"},
+		Control{ID: "to", Label: "Goal x,y"},
+		Control{ID: "moves", Label: "Neighbours", Kind: Menu, Items: items("8", "8, with diagonals", "4", "4")},
+		Control{ID: "corners", Label: "Corners", Kind: Menu, Items: items("avoid", "Never cut", "cut", "Cut past one wall", "squeeze", "Slip between two")},
+		Control{ID: "speeds", Label: "Speeds", Kind: Menu, Value: speeds, Items: items("patches", "In patches", "scattered", "Cell by cell")},
+		Control{ID: "change", Label: "They change", Kind: Menu, Items: items("0", "Never", "1", "Every step", "5", "Every 5 steps", "20", "Every 20 steps", "100", "Every 100 steps")},
+		Control{ID: "climb", Label: "Highest step", Kind: Slider, Max: terrain.Levels - 1, Step: 1, Reading: counting("level")},
+	)
+}
+
+// ViewControls choose how the stage shows the runs.
+func (s *Session) ViewControls() []Control {
+	view := Control{ID: "view", Label: "View", Kind: Segments, Items: items("2d", "Map", "3d", "3D")}
+	if s.FlatOnly {
+		view.Value, view.Items[1] = "2d", Item{Value: "3d", Label: "3D needs WebGL2", Disabled: true}
+	}
+	return s.fields(
+		view,
+		Control{ID: "layer", Label: "Colour", Kind: Segments, Items: items("speed", "Speed", "height", "Height")},
+		Control{ID: "layout", Label: "Layout", Kind: Segments, Items: items("overlay", "Overlaid", "side", "Side by side")},
+	)
+}
+
+var toolLabels = map[scenario.Tool]string{
+	"": "Move", scenario.Wall: "Wall", scenario.Erase: "Erase", scenario.Raise: "Raise", scenario.Lower: "Lower", scenario.Speed: "Speed",
+}
+
+// BrushControls choose the tool and its settings.
+func (s *Session) BrushControls() []Control {
+	brush := &s.Brush
+	choice := Control{ID: "tool", Label: "Tool", Kind: Segments, Value: string(brush.Tool), Set: func(value string) {
+		brush.Tool = scenario.Tool(value)
+		s.Refresh()
+	}}
+	for _, tool := range tools(s.Wanted().World) {
+		choice.Items = append(choice.Items, Item{Value: string(tool), Label: toolLabels[tool]})
+	}
+	slider := func(control Control, value float64, set func(float64)) Control {
+		control.Kind, control.Value = Slider, fmt.Sprint(value)
+		control.Set = func(text string) {
+			value, _ := strconv.ParseFloat(text, 64)
+			set(value)
+			s.Refresh()
+		}
+		return control
+	}
+	controls := []Control{choice}
+	if brush.Tool != "" {
+		controls = append(controls, slider(Control{ID: "radius", Label: "Width", Max: scenario.MaxRadius, Step: 1, Reading: brushWidth},
+			float64(brush.Radius), func(value float64) { brush.Radius = int(value) }))
+	}
+	switch brush.Tool {
+	case scenario.Raise, scenario.Lower:
+		controls = append(controls, slider(Control{ID: "levels", Label: "By", Min: 1, Max: 8, Step: 1, Reading: counting("level")},
+			float64(brush.Levels), func(value float64) { brush.Levels = int(value) }))
+	case scenario.Speed:
+		controls = append(controls, slider(Control{ID: "pace", Label: "Speed", Min: 0.5, Max: 3, Step: 0.25, Reading: reading("%.2f /ms")},
+			brush.Speed, func(value float64) { brush.Speed = value }))
+	}
+	return controls
+}
+
+// BrushHint says what a drag on the map does now.
+func (s *Session) BrushHint() string {
+	switch {
+	case s.Brush.Tool != "":
+		return "Drag to paint. Hold Shift to pan."
+	case s.Scene.Blocks:
+		return "Drag S or G to move it, or the map to orbit. Hold Shift to pan."
+	}
+	return "Drag S or G to move it, or the map to pan."
+}
+
+// RateControl sets the pace of the animation.
+func (s *Session) RateControl() Control {
+	timeline := &s.Scene.Timeline
+	return Control{
+		ID: "rate", Label: "Playback speed", Kind: Menu, Value: fmt.Sprint(timeline.Rate),
+		Items: items("0.01", "0.01×", "0.1", "0.1×", "0.25", "0.25×", "0.5", "0.5×", "1", "1×", "2", "2×", "4", "4×"),
+		Set:   func(value string) { timeline.Rate, _ = strconv.ParseFloat(value, 64) },
+	}
+}

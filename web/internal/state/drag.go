@@ -1,0 +1,127 @@
+package state
+
+import (
+	"math"
+	"slices"
+
+	"switchback/core/scenario"
+	"switchback/core/search"
+)
+
+// Brush is the tool in hand. Without a Tool, a drag moves the camera.
+type Brush struct {
+	Tool   scenario.Tool
+	Radius int
+	Levels int
+	Speed  float64
+}
+
+func tools(world scenario.Kind) []scenario.Tool {
+	if world == scenario.Terrain {
+		return []scenario.Tool{"", scenario.Wall, scenario.Erase, scenario.Raise, scenario.Lower, scenario.Speed}
+	}
+	return []scenario.Tool{"", scenario.Wall, scenario.Erase}
+}
+
+func (b Brush) stroke(points []search.Point) scenario.Stroke {
+	stroke := scenario.Stroke{Tool: b.Tool, Radius: b.Radius, Points: points}
+	switch b.Tool {
+	case scenario.Raise, scenario.Lower:
+		stroke.Amount = float64(b.Levels)
+	case scenario.Speed:
+		stroke.Amount = b.Speed
+	}
+	return stroke
+}
+
+// Endpoint is the start or the goal.
+type Endpoint uint8
+
+// The endpoints.
+const (
+	Start Endpoint = iota
+	Goal
+)
+
+// dragEndpoint previews an endpoint at p. It will not step onto a blocked cell.
+func (s *Session) dragEndpoint(end Endpoint, p search.Point) {
+	if !s.Scene.World.Passable(p) || p == [...]search.Point{s.Scene.From, s.Scene.To}[end] {
+		return
+	}
+	next := s.Current
+	if next.Published = ""; end == Start {
+		next.From = &p
+	} else {
+		next.To = &p
+	}
+	s.preview(next)
+}
+
+// dragBrush previews a stroke. A wall goes round the endpoints rather than bury them.
+func (s *Session) dragBrush(points []search.Point) {
+	next := s.Current
+	next.Edits = append(slices.Clip(next.Edits), s.Brush.stroke(slices.Clone(points)))
+	world := s.editor.with(next.Edits)
+	for _, end := range []search.Point{*next.From, *next.To} {
+		if !world.Passable(end) {
+			next.Edits = append(next.Edits, scenario.Stroke{Tool: scenario.Erase, Points: []search.Point{end}})
+		}
+	}
+	s.preview(next)
+}
+
+// preview shows a drag at once, and searches it as often as the worker can keep up.
+func (s *Session) preview(draft scenario.Scenario) {
+	if s.pending != nil {
+		return // the map is about to be replaced
+	}
+	first := s.draft == nil
+	s.draft = &draft
+	s.show(draft)
+	if s.draftMoved = s.working && !first; !s.draftMoved {
+		s.start(draft, false)
+	}
+}
+
+// endDrag keeps what the drag did as one change, or else takes it back.
+func (s *Session) endDrag(keep bool) {
+	switch {
+	case s.draft == nil:
+	case keep:
+		s.propose(&change{scenario: *s.draft, origin: fromDrag})
+	default:
+		s.Scene.Stale = true
+		s.refuse(&change{}, "")
+	}
+}
+
+// Place puts an endpoint on the cursor's cell.
+func (s *Session) Place(end Endpoint) {
+	if cursor := s.Scene.Cursor; cursor != nil {
+		s.SetField([...]string{"from", "to"}[end], cursor.String())
+	}
+}
+
+// Dab uses the brush once on the cursor's cell.
+func (s *Session) Dab() {
+	if cursor := s.Scene.Cursor; cursor != nil && s.Brush.Tool != "" {
+		s.dragBrush([]search.Point{*cursor})
+		s.endDrag(true)
+	}
+}
+
+// MoveCursor moves the cursor by keyboard, from the start if it was nowhere, and keeps it in view.
+func (s *Session) MoveCursor(dx, dy int) {
+	stage := &s.Scene
+	p := stage.From
+	if stage.Cursor != nil {
+		p = *stage.Cursor
+	}
+	width, height := stage.World.Size()
+	stage.Cursor = &search.Point{X: min(max(p.X+dx, 0), width-1), Y: min(max(p.Y+dy, 0), height-1)}
+	lens := stage.Lenses()[0]
+	at := lens.Locate(stage.World, *stage.Cursor)
+	if offset := at.Minus(lens.Pane.Centre()); math.Abs(offset.X) > lens.Pane.Width/2 || math.Abs(offset.Y) > lens.Pane.Height/2 {
+		stage.Pan(at, lens.Pane.Centre())
+	}
+}

@@ -1,0 +1,48 @@
+package state
+
+import (
+	"slices"
+
+	"switchback/core/scenario"
+)
+
+// editor paints edits on a map. It remembers the map before the last stroke, so that a
+// stroke that is being drawn does not repaint all the others.
+type editor struct {
+	base            scenario.World
+	earlier, latest painted
+}
+
+type painted struct {
+	edits []scenario.Stroke
+	world scenario.World
+}
+
+func newEditor(base scenario.World) editor {
+	return editor{base: base, earlier: painted{world: base}, latest: painted{world: base}}
+}
+
+// with returns the map with the edits. The caller must not change it.
+func (e *editor) with(edits []scenario.Stroke) scenario.World {
+	if !slices.EqualFunc(edits, e.latest.edits, scenario.Stroke.Equal) {
+		e.earlier = e.extend(edits[:max(0, len(edits)-1)])
+		e.latest = e.extend(edits)
+	}
+	return e.latest.world
+}
+
+// extend paints onwards from the furthest state that the edits pass through.
+func (e *editor) extend(edits []scenario.Stroke) painted {
+	from := painted{world: e.base}
+	for _, known := range []painted{e.earlier, e.latest} {
+		if n := len(known.edits); n > len(from.edits) && n <= len(edits) && slices.EqualFunc(known.edits, edits[:n], scenario.Stroke.Equal) {
+			from = known
+		}
+	}
+	if len(from.edits) == len(edits) {
+		return from
+	}
+	world := from.world.Clone()
+	world.Paint(edits[len(from.edits):]...)
+	return painted{edits, world}
+}

@@ -1,0 +1,148 @@
+package state
+
+import (
+	"math"
+
+	"switchback/core/search"
+	"switchback/web/internal/scene"
+)
+
+// Pointer turns mouse, pen and touch events on the stage into gestures.
+type Pointer struct {
+	Session *Session
+
+	down   map[int]scene.Vec
+	action func(from, to scene.Vec)
+}
+
+// Press is a pointer going down.
+type Press struct {
+	ID       int
+	Position scene.Vec
+	Touch    bool
+	// Pans is set for the other mouse buttons, and with Shift.
+	Pans bool
+}
+
+// Down begins a gesture. A second finger turns any gesture into a pinch.
+func (p *Pointer) Down(press Press) {
+	s, stage := p.Session, &p.Session.Scene
+	if p.down == nil {
+		p.down = map[int]scene.Vec{}
+	}
+	if p.down[press.ID] = press.Position; len(p.down) > 1 {
+		p.action = nil
+		s.endDrag(false)
+		return
+	}
+	lens := stage.LensAt(press.Position)
+	cell, onMap := p.point(press.Position)
+	pick := func(position scene.Vec) search.Point {
+		cell, _ := stage.LensAt(lens.Pane.Centre()).Pick(stage.World, position)
+		return cell
+	}
+	switch end, grabbed := p.endpointAt(press.Position, press.Touch); {
+	case press.Pans:
+		p.action = stage.Pan
+	case grabbed:
+		grip := press.Position.Minus(lens.Locate(stage.World, [...]search.Point{stage.From, stage.To}[end]))
+		p.action = func(_, to scene.Vec) { s.dragEndpoint(end, pick(to.Minus(grip))) }
+	case s.Brush.Tool != "" && (onMap || !stage.Blocks):
+		var points []search.Point
+		// Cells are picked on the ground as it was, or a stroke would climb its own wall.
+		ground := stage.World
+		p.action = func(_, to scene.Vec) {
+			cell, _ = stage.LensAt(lens.Pane.Centre()).Pick(ground, to)
+			if len(points) == 0 || cell != points[len(points)-1] {
+				points = extendLine(points, cell)
+				s.dragBrush(points)
+			}
+		}
+		if onMap {
+			p.action(press.Position, press.Position)
+		}
+	case stage.Blocks:
+		p.action = func(from, to scene.Vec) { stage.Orbit(to.Minus(from)) }
+	default:
+		p.action = stage.Pan
+	}
+}
+
+// extendLine adds a point. Going on along a row or a column just moves the last one,
+// which keeps links short.
+func extendLine(points []search.Point, p search.Point) []search.Point {
+	if n := len(points); n >= 2 {
+		a, b := points[n-2], points[n-1]
+		if a.X == b.X && b.X == p.X && (b.Y-a.Y)*(p.Y-b.Y) > 0 || a.Y == b.Y && b.Y == p.Y && (b.X-a.X)*(p.X-b.X) > 0 {
+			points = points[:n-1]
+		}
+	}
+	return append(points, p)
+}
+
+// Move continues a gesture, or just points.
+func (p *Pointer) Move(id int, position scene.Vec) {
+	stage := &p.Session.Scene
+	from, pressed := p.down[id]
+	if pressed {
+		p.down[id] = position
+	}
+	switch {
+	case pressed && len(p.down) == 2:
+		for otherID, other := range p.down {
+			if otherID != id {
+				middle := other.Toward(position, 0.5)
+				stage.Pan(other.Toward(from, 0.5), middle)
+				stage.Zoom(math.Log2((1+position.Minus(other).Length())/(1+from.Minus(other).Length())), middle)
+			}
+		}
+	case pressed && p.action != nil:
+		p.action(from, position)
+	}
+	p.point(position)
+}
+
+// Up ends a gesture. If the browser cancelled it, keep is false.
+func (p *Pointer) Up(id int, keep bool) {
+	delete(p.down, id)
+	p.action = nil
+	p.Session.endDrag(keep)
+}
+
+// Shape returns the CSS cursor for a position.
+func (p *Pointer) Shape(position scene.Vec) string {
+	switch _, overEndpoint := p.endpointAt(position, false); {
+	case overEndpoint:
+		return "move"
+	case p.Session.Brush.Tool != "":
+		return "crosshair"
+	case len(p.down) > 0:
+		return "grabbing"
+	}
+	return "grab"
+}
+
+func (p *Pointer) point(position scene.Vec) (search.Point, bool) {
+	stage := &p.Session.Scene
+	cell, onMap := stage.LensAt(position).Pick(stage.World, position)
+	if stage.Cursor = nil; onMap {
+		stage.Cursor = &cell
+	}
+	return cell, onMap
+}
+
+// endpointAt returns the nearer endpoint, if its marker is at position.
+func (p *Pointer) endpointAt(position scene.Vec, touch bool) (Endpoint, bool) {
+	stage := &p.Session.Scene
+	lens := stage.LensAt(position)
+	toStart := lens.Locate(stage.World, stage.From).Minus(position).Length()
+	toGoal := lens.Locate(stage.World, stage.To).Minus(position).Length()
+	reach := max(14, lens.Scale/2)
+	if touch {
+		reach += 10
+	}
+	if toStart < toGoal {
+		return Start, toStart <= reach
+	}
+	return Goal, toGoal <= reach
+}

@@ -1,0 +1,146 @@
+package state
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strconv"
+
+	"switchback/core/mapfile"
+	"switchback/core/scenario"
+	"switchback/web/internal/gallery"
+)
+
+// Queries is a .scen file that has been checked against a map.
+type Queries struct {
+	Name string
+	List []mapfile.Query
+
+	source scenario.Source
+	picked int
+}
+
+func readQueries(remote scenario.Remote, data []byte) (*Queries, error) {
+	list, err := mapfile.ReadQueries(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path.Base(remote.Address), err)
+	}
+	return &Queries{Name: path.Base(remote.Address), List: list}, nil
+}
+
+func (q *Queries) longest() (id int) {
+	for i, query := range q.List {
+		if query.Optimum.Value() > q.List[id].Optimum.Value() {
+			id = i
+		}
+	}
+	return id
+}
+
+func (q *Queries) apply(s scenario.Scenario, id int) scenario.Scenario {
+	query := q.List[id]
+	q.picked, s.From, s.To, s.Published = id, &query.From, &query.To, query.Optimum
+	return s
+}
+
+// HasQueries reports whether the current map has a .scen file loaded.
+func (s *Session) HasQueries() bool {
+	return s.Queries != nil && s.Queries.source == s.Current.Source
+}
+
+// QueryID returns the position in the file of the query with the current endpoints. If
+// there is none, it returns the last one picked, and false.
+func (s *Session) QueryID() (int, bool) {
+	q := s.Queries
+	matches := func(query mapfile.Query) bool { return query.From == s.Scene.From && query.To == s.Scene.To }
+	if matches(q.List[q.picked]) {
+		return q.picked, true
+	}
+	if id := slices.IndexFunc(q.List, matches); id >= 0 {
+		q.picked = id
+		return id, true
+	}
+	return q.picked, false
+}
+
+// PickQuery moves the endpoints to a query of the file.
+func (s *Session) PickQuery(text string) {
+	id, err := strconv.Atoi(text)
+	if last := len(s.Queries.List) - 1; err != nil || id < 0 || id > last {
+		s.Refuse(fmt.Sprintf("query: %.40q is not a whole number from 0 to %d", text, last))
+		return
+	}
+	s.Change(s.Queries.apply(s.Current, id))
+}
+
+// SetGallery takes the site's own sections of the gallery.
+func (s *Session) SetGallery(sections []gallery.Section) {
+	s.Gallery = sections
+	s.findQueries()
+	s.host.Changed()
+}
+
+// findQueries fetches the .scen file of a gallery map that was opened by a link. The
+// scenario is whole without it, so a failure only leaves the query picker out.
+func (s *Session) findQueries() {
+	source := s.Current.Source
+	if source.Map == "" || s.HasQueries() || source == s.queriesSought {
+		return
+	}
+	published, _ := scenario.FindPublished(source.Map)
+	remote := published.Queries
+	for _, section := range s.Gallery {
+		for _, entry := range section.Entries {
+			if listed, err := scenario.Parse(entry.Link); err == nil && listed.Map == source.Map {
+				remote = entry.Queries
+			}
+		}
+	}
+	if remote.Address == "" {
+		return
+	}
+	s.queriesSought = source
+	s.fetchVerified(remote, func(data []byte, err error) {
+		if err != nil || s.Current.Source != source || s.HasQueries() {
+			return
+		}
+		if queries, err := readQueries(remote, data); err == nil && mapfile.CheckQueries(queries.List, s.editor.base) == nil {
+			queries.source, s.Queries, s.queriesSought = source, queries, scenario.Source{}
+			s.host.Changed()
+		}
+	})
+}
+
+// QueryPicker is the controls for choosing a query, and a caption for the one chosen.
+type QueryPicker struct {
+	Caption        string
+	Number, Slider Control
+	Previous, Next func() // nil at the ends of the file
+}
+
+// QueryPicker is nil unless the current map has a .scen file loaded.
+func (s *Session) QueryPicker() *QueryPicker {
+	if !s.HasQueries() {
+		return nil
+	}
+	id, exact := s.QueryID()
+	last := len(s.Queries.List) - 1
+	picker := &QueryPicker{
+		Caption: fmt.Sprintf("%s has queries 0 to %s.", s.Queries.Name, grouped(last)),
+		Number:  Control{ID: "query", Label: "Query", Set: s.PickQuery},
+		Slider: Control{
+			ID: "query-slider", Label: "Browse", Kind: Slider, Max: float64(last), Step: 1, Value: strconv.Itoa(id), Set: s.PickQuery,
+			Reading: func(id float64) string { return decimal(s.Queries.List[min(int(id), last)].Optimum.Value()) },
+		},
+	}
+	if exact {
+		picker.Number.Value = strconv.Itoa(id)
+	}
+	if id > 0 {
+		picker.Previous = func() { s.PickQuery(strconv.Itoa(id - 1)) }
+	}
+	if id < last {
+		picker.Next = func() { s.PickQuery(strconv.Itoa(id + 1)) }
+	}
+	return picker
+}

@@ -1,0 +1,182 @@
+package state
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"switchback/core/grid"
+	"switchback/core/scenario"
+	"switchback/web/internal/paint"
+	"switchback/web/internal/scene"
+)
+
+// ResultRow is one run in the table of results.
+type ResultRow struct {
+	Title, Variant string
+	Pen            paint.Pen
+	Optimal        bool
+
+	Cost, Gap, Length, Expanded, SearchTime string
+	Notes                                   []string
+}
+
+// ResultRows describes the runs on the stage.
+func (s *Session) ResultRows() (rows []ResultRow) {
+	for _, run := range s.Scene.Runs {
+		row := ResultRow{
+			Title: run.Title, Variant: scene.Variant(run.Choice), Pen: run.Pen, Optimal: run.Optimal,
+			Cost: decimal(run.Cost), Gap: gap(run.Outcome), Length: decimal(run.Length), Expanded: grouped(run.Expanded), SearchTime: duration(run.SearchTime),
+		}
+		if !run.Found {
+			row.Cost, row.Length = "–", "–"
+		}
+		if run.Caveat != "" {
+			row.Notes = append(row.Notes, "No guarantee: "+run.Caveat+".")
+		}
+		if work := run.Preparation; work.Bytes > 0 {
+			row.Notes = append(row.Notes, fmt.Sprintf("Prepared once for this map: %s, %.1f MiB.", duration(work.Time), float64(work.Bytes)/(1<<20)))
+		}
+		if run.Trace.Truncated {
+			row.Notes = append(row.Notes, "The animation shows the first "+plural(run.Player.Steps, "expansion")+".")
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func gap(run scenario.Outcome) string {
+	switch percent := 100 * run.Gap; {
+	case !run.Found:
+		return "no path"
+	case run.Optimal:
+		return "optimal"
+	case percent == 0:
+		return "+0%"
+	case math.Abs(percent) < 0.05:
+		return minus(fmt.Sprintf("%+.1g%%", percent))
+	default:
+		return minus(fmt.Sprintf("%+.1f%%", percent))
+	}
+}
+
+func minus(number string) string { return strings.Replace(number, "-", "−", 1) }
+
+// Verdict says what the table means, in a sentence or two.
+func (s *Session) Verdict() string {
+	switch runs := s.Scene.Runs; {
+	case len(runs) == 0:
+		return ""
+	case !runs[0].Found:
+		return "There is no path from the start to the goal."
+	case s.Scene.Change.Every > 0:
+		return "Speeds change every " + plural(s.Scene.Change.Every, "step") + " and each agent replans, so no route is sure to be quickest. Gaps are to Dijkstra-Time’s journey."
+	case runs[0].World == scenario.Terrain:
+		return "Cost is travel time. The gap is how much longer a route takes than the quickest one."
+	}
+	return "The gap is to the shortest path along the grid. Any-angle and smoothed paths can beat it."
+}
+
+// Comparison sets a published optimum beside ours.
+type Comparison struct {
+	Published, Ours, Verdict string
+	Matches                  bool
+}
+
+// Comparison is nil unless the endpoints are a benchmark's query.
+func (s *Session) Comparison() *Comparison {
+	wanted := s.Wanted()
+	if wanted.Published == "" || len(s.Scene.Runs) == 0 {
+		return nil
+	}
+	c, run := &Comparison{Published: string(wanted.Published), Ours: "no path", Verdict: "They differ."}, s.Scene.Runs[0]
+	if run.Found {
+		optimum := run.Cost / (1 + run.Gap)
+		_, decimals, _ := strings.Cut(c.Published, ".")
+		c.Ours, c.Matches = strconv.FormatFloat(optimum, 'f', len(decimals), 64), wanted.Published.Matches(optimum)
+	}
+	switch {
+	case s.Scene.Stale:
+		c.Ours, c.Verdict, c.Matches = "…", "Searching…", false
+	case len(wanted.Edits) > 0 || wanted.Rules != grid.Rules{}:
+		c.Verdict, c.Matches = "The published cost is for the unedited map, with 8 neighbours and no corner cutting.", false
+	case c.Matches:
+		c.Verdict = "They match."
+	}
+	return c
+}
+
+// Moment says where the timeline stands.
+func (s *Session) Moment() string {
+	stage := &s.Scene
+	shown, total := stage.Timeline.Steps()
+	cost, travelling := stage.Timeline.Travelled()
+	switch {
+	case total == 0:
+		return ""
+	case !travelling || cost == 0:
+		return fmt.Sprintf("Expansion %s of %s", grouped(shown), grouped(total))
+	case stage.World.Terrain == nil:
+		return "Travelled " + decimal(cost) + " cells"
+	case stage.Change.Every > 0:
+		return fmt.Sprintf("%s ms · %s’s speeds, draw %d", decimal(cost), stage.Runs[0].Title, 1+stage.Draw(stage.Runs[0]))
+	}
+	return "Travelled " + decimal(cost) + " ms"
+}
+
+var tileNames = map[byte]string{grid.Ground: "open", grid.Swamp: "swamp, open", grid.Wall: "blocked", grid.Tree: "trees, blocked", grid.Water: "water, blocked"}
+
+// CellReport describes the cell under the cursor, a fact to a line.
+func (s *Session) CellReport() string {
+	stage := &s.Scene
+	if stage.Cursor == nil {
+		return "Point at a cell to inspect it."
+	}
+	p, world := *stage.Cursor, stage.Shown()
+	width, _ := world.Size()
+	cell, text := p.Y*width+p.X, "Cell "+p.String()+": "
+	switch {
+	case world.Grid != nil:
+		text += tileNames[world.Grid.Tiles[cell]]
+	case !world.Passable(p):
+		text += "wall"
+	default:
+		text += fmt.Sprintf("level %d, %.2f voxels/ms", world.Terrain.At(p).Level, float64(world.Terrain.At(p).Speed)/100)
+	}
+	for _, run := range stage.Runs {
+		text += "\n" + run.Label() + ": " + [...]string{scene.Unseen: "not reached", scene.Frontier: "on the frontier", scene.Closed: "expanded"}[run.Player.States[cell]]
+	}
+	return text
+}
+
+// ProgressText says what the worker is doing.
+func (s *Session) ProgressText() string {
+	switch p := s.Progress; {
+	case p == nil:
+		return ""
+	case p.Total == 0 && p.Done > 0:
+		return p.Task + ": " + plural(p.Done, "expansion")
+	default:
+		return p.Task + "…"
+	}
+}
+
+// ProgressShare is from 0 to 1, or nil if the work has no known end.
+func (s *Session) ProgressShare() any {
+	if p := s.Progress; p != nil && p.Total > 0 {
+		return float64(p.Done) / float64(p.Total)
+	}
+	return nil
+}
+
+func duration(d time.Duration) string {
+	switch {
+	case d < 999500*time.Nanosecond:
+		return fmt.Sprintf("%.0f µs", d.Seconds()*1e6)
+	case d < 999500*time.Microsecond:
+		return fmt.Sprintf("%.3g ms", d.Seconds()*1e3)
+	}
+	return fmt.Sprintf("%.1f s", d.Seconds())
+}

@@ -1,0 +1,43 @@
+package state
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// grouped writes 12345 as 12,345.
+func grouped(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+}
+
+// decimal keeps about five digits.
+func decimal(value float64) string {
+	switch {
+	case value < 1000:
+		return fmt.Sprintf("%.2f", value)
+	case value < 10000:
+		tenths := int(math.Round(value * 10))
+		return fmt.Sprintf("%s.%d", grouped(tenths/10), tenths%10)
+	}
+	return grouped(int(math.Round(value)))
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return grouped(n) + " " + noun
+}
+
+// Sentence capitalises a message, unless it begins with the name of a file or a field.
+func Sentence(text string) string {
+	if first, _, _ := strings.Cut(text, " "); text == "" || strings.ContainsAny(first, ".:'") || text[0] > 'z' {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}

@@ -1,0 +1,182 @@
+package state
+
+import (
+	"encoding/json"
+	"errors"
+
+	"switchback/core/mapfile"
+	"switchback/core/scenario"
+	"switchback/core/search"
+	"switchback/web/internal/job"
+	"switchback/web/internal/paint"
+	"switchback/web/internal/scene"
+)
+
+// start has the worker run a scenario, fetching its map first if need be.
+func (s *Session) start(next scenario.Scenario, autoplay bool) {
+	request := job.Request{Link: next.Link(), NeedMap: !s.onCurrentMap(next)}
+	if remote, needed := next.Remote(); needed && remote != s.files.withWorker {
+		data, ok := s.files.get(remote)
+		if !ok {
+			s.download(remote, next, autoplay)
+			return
+		}
+		request.File, s.files.withWorker = data, remote
+	}
+	s.autoplay = autoplay
+	if s.pending == nil {
+		s.Scene.Stale, s.Scene.Timeline.Playing, s.Cancelled = true, false, false
+	}
+	s.send(request)
+}
+
+func (s *Session) send(request job.Request) {
+	s.request++
+	request.ID, s.working, s.Progress = s.request, request.Link != "" || request.Upload, nil
+	s.host.Send(request)
+	if s.draft == nil {
+		s.host.Changed()
+	}
+}
+
+// stop abandons whatever the worker or a download is doing.
+func (s *Session) stop() { s.send(job.Request{}) }
+
+// Receive takes a reply from the worker.
+func (s *Session) Receive(reply job.Reply) {
+	switch {
+	case reply.ID != s.request:
+	case reply.Progress != nil:
+		s.Progress = reply.Progress
+		s.host.Changed()
+	case reply.Packed != nil:
+		s.openPacked(*reply.Packed)
+	case reply.Opened != nil:
+		if s.pending != nil {
+			s.opened(s.pending, *reply.Opened)
+		}
+	case reply.Error != "":
+		s.fail(reply.Error)
+	default:
+		s.finished(reply.Runs)
+	}
+}
+
+func (s *Session) opened(c *change, opened job.Opened) {
+	next := &c.scenario
+	next.From, next.To = &search.Point{X: opened.From[0], Y: opened.From[1]}, &search.Point{X: opened.To[0], Y: opened.To[1]}
+	world := s.editor.base
+	if opened.Map != nil {
+		world = *opened.Map
+	}
+	if c.queries != nil {
+		if err := mapfile.CheckQueries(c.queries.List, world); err != nil {
+			s.refuse(c, c.queries.Name+": "+err.Error())
+			return
+		}
+		c.queries.source, s.Queries = next.Source, c.queries
+		*next = c.queries.apply(*next, c.queries.longest())
+	}
+	if opened.Map != nil {
+		if s.Scene.Empty() || paint.Bounds(world) != paint.Bounds(s.Scene.World) || !next.Generated() {
+			s.Scene.Camera, s.Scene.Cursor = scene.Camera{}, nil
+		}
+		s.editor, s.Scene.World = newEditor(world), world
+		s.Scene.Load(nil)
+	}
+	s.Scene.Stale, s.Cancelled = true, false
+	if s.accept(c); c.queries != nil {
+		s.start(s.Current, true)
+	}
+}
+
+func (s *Session) finished(runs []scenario.Outcome) {
+	s.working, s.Progress = false, nil
+	s.Scene.Load(runs)
+	if s.autoplay && !s.Still {
+		s.Scene.Timeline.Toggle()
+	} else {
+		s.Scene.Timeline.Seek(1)
+	}
+	if s.draft != nil && s.draftMoved {
+		s.draftMoved = false
+		s.start(*s.draft, false)
+	}
+	s.settle()
+}
+
+// fail ends the request in hand.
+func (s *Session) fail(problem string) {
+	s.working, s.Progress = false, nil
+	if c := s.pending; c != nil {
+		if c.upload != "" && problem != "" {
+			problem = c.upload + ": " + problem
+		}
+		s.refuse(c, problem)
+		return
+	}
+	s.Problem, s.Cancelled = problem, true
+	s.Scene.Load(nil)
+	s.settle()
+}
+
+// Cancel gives up the change that is on its way, or else Current's searches.
+func (s *Session) Cancel() {
+	if s.Busy() {
+		s.stop()
+		s.fail("")
+	}
+}
+
+// Rerun searches Current again.
+func (s *Session) Rerun() { s.start(s.Current, true) }
+
+// WorkerLost is told that the worker crashed and was replaced.
+func (s *Session) WorkerLost() {
+	s.files.withWorker = scenario.Remote{}
+	if s.Busy() {
+		s.fail("the search stopped unexpectedly, perhaps for lack of memory")
+	}
+}
+
+// Busy reports whether results are on their way.
+func (s *Session) Busy() bool { return s.working || s.pending != nil }
+
+// Expect keeps [Session.Result] waiting while the browser reads a file, until done is called.
+func (s *Session) Expect() (done func()) {
+	s.expected++
+	return func() {
+		s.expected--
+		s.settle()
+	}
+}
+
+func (s *Session) settle() {
+	s.host.Changed()
+	if !s.Busy() && s.expected == 0 {
+		waiters := s.waiters
+		s.waiters = nil
+		for _, wake := range waiters {
+			wake()
+		}
+	}
+}
+
+// Result calls back, once the page is at rest, with what "switchback run --json" prints
+// for the link in the address bar.
+func (s *Session) Result(done func([]byte, error)) {
+	switch {
+	case s.Busy() || s.expected > 0:
+		s.waiters = append(s.waiters, func() { s.Result(done) })
+	case s.linkFault != "":
+		done(nil, errors.New(s.linkFault))
+	case s.Cancelled:
+		done(nil, errors.New("the search was cancelled"))
+	default:
+		var report scenario.Report
+		for _, run := range s.Scene.Runs {
+			report.Runs = append(report.Runs, run.Outcome)
+		}
+		done(json.Marshal(report))
+	}
+}

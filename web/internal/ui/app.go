@@ -1,0 +1,171 @@
+//go:build js
+
+// Package ui is the page's Vugu components, and its ties to the browser.
+//
+// Everything runs in JavaScript's callbacks, with no other goroutine, so there are no
+// locks. Vugu matches elements by position: templates hide an element rather than leave
+// it out. An element that is filled by hand has no children in its template, and a bound
+// attribute, without which Vugu would take it for static and empty it on every render.
+package ui
+
+import (
+	"syscall/js"
+	"time"
+
+	"github.com/vugu/vugu"
+	"github.com/vugu/vugu/domrender"
+	"honnef.co/go/js/dom/v2"
+
+	"switchback/web/internal/browser"
+	"switchback/web/internal/paint"
+	"switchback/web/internal/render"
+	"switchback/web/internal/scene"
+	"switchback/web/internal/state"
+)
+
+// App is the page: a session, and the state of the panels round it.
+type App struct {
+	*state.Session
+
+	glue     js.Value // the functions of static/page.mjs
+	worker   js.Value
+	window   dom.Window
+	document dom.Document
+	theme    *paint.Theme
+
+	root     *Root
+	builder  *vugu.BuildEnv
+	renderer *domrender.JSRenderer
+	stage    *render.Stage
+
+	dialog     string // the id of the open one
+	expanded   map[string]bool
+	dropping   bool
+	copyNotice string
+	address    string // the fragment that the session knows of
+	probed3D   bool
+
+	panelsStale, rendering, frameAsked bool
+	lastFrame                          time.Duration // 0 when not playing
+	shownPlaying                       bool
+}
+
+// Run builds the page and starts its worker.
+func Run(glue js.Value) error {
+	a := &App{glue: glue, window: dom.GetWindow(), document: dom.GetWindow().Document(), expanded: map[string]bool{}}
+	a.Session, a.root = state.New(a), &Root{App: a}
+	var err error
+	if a.renderer, err = domrender.New("#app"); err != nil {
+		return err
+	}
+	if a.builder, err = vugu.NewBuildEnv(a.renderer.EventEnv()); err != nil {
+		return err
+	}
+	a.followPreferences()
+	a.renderPanels()
+	a.stage = render.New(a.element("stage"))
+	a.listenToStage()
+	a.listenToPage()
+	a.connect()
+	return nil
+}
+
+func (a *App) element(id string) dom.Element { return a.document.GetElementByID(id) }
+
+func (a *App) followPreferences() {
+	follow := func(query string, apply func(bool)) {
+		media := js.Global().Call("matchMedia", query)
+		apply(media.Get("matches").Bool())
+		media.Call("addEventListener", "change", browser.Callback(func([]js.Value) {
+			apply(media.Get("matches").Bool())
+			a.Changed()
+		}))
+	}
+	follow("(prefers-reduced-motion: reduce)", func(still bool) { a.Still = still })
+	follow("(prefers-color-scheme: dark)", func(dark bool) {
+		if a.theme = paint.Light; dark {
+			a.theme = paint.Dark
+		}
+	})
+}
+
+// Changed implements [state.Host].
+func (a *App) Changed() {
+	a.panelsStale = true
+	a.redraw()
+}
+
+// redraw asks for a frame, without the cost of rendering the panels.
+func (a *App) redraw() {
+	if !a.frameAsked {
+		a.frameAsked = true
+		a.window.RequestAnimationFrame(a.frame)
+	}
+}
+
+func (a *App) frame(now time.Duration) {
+	a.frameAsked = false
+	timeline := &a.Scene.Timeline
+	if a.lastFrame != 0 {
+		timeline.Advance(min(now-a.lastFrame, time.Second/4).Seconds()) // a hidden tab gets no frames
+	}
+	if a.lastFrame = 0; timeline.Playing {
+		a.lastFrame = now
+		a.redraw()
+	}
+	// Making a WebGL context is slow, so the page finds out only when it needs one.
+	if a.Scene.Blocks && !a.probed3D {
+		a.probed3D, a.FlatOnly = true, !render.HasWebGL2()
+		a.Refresh()
+	}
+	if a.panelsStale || timeline.Playing != a.shownPlaying {
+		a.renderPanels()
+	}
+	if a.Scene.Empty() {
+		return
+	}
+	box := a.element("stage").GetBoundingClientRect()
+	a.Scene.Stage = scene.Rect{Width: box.Width(), Height: box.Height()}
+	a.Scene.Sync()
+	if box.Width() > 0 && box.Height() > 0 && a.stage.Draw(&a.Scene, a.theme) {
+		a.redraw()
+	}
+	a.element("scrubber").Underlying().Set("value", timeline.Position())
+	a.setText("moment", a.Moment())
+	a.setText("cell", a.CellReport())
+}
+
+func (a *App) setText(id, text string) {
+	if element := a.element(id); element.TextContent() != text {
+		element.SetTextContent(text)
+	}
+}
+
+func (a *App) renderPanels() {
+	a.panelsStale, a.shownPlaying, a.rendering = false, a.Scene.Timeline.Playing, true
+	if err := a.renderer.Render(a.builder.RunBuild(a.root)); err != nil {
+		panic(err) // a fault in a template
+	}
+	a.rendering = false
+	a.syncDialogs()
+}
+
+// act wraps up a handler in a template: Vugu's own loop is not running to notice it.
+func (a *App) act(action func()) {
+	action()
+	a.Changed()
+}
+
+func (a *App) toggle(id string) { a.act(func() { a.expanded[id] = !a.expanded[id] }) }
+
+func (a *App) zoom(doublings float64) {
+	if !a.Scene.Empty() {
+		a.Scene.Zoom(doublings, a.Scene.Lenses()[0].Pane.Centre())
+		a.redraw()
+	}
+}
+
+func (a *App) fit() {
+	a.Scene.Camera = scene.Camera{}
+	a.redraw()
+}

@@ -1,0 +1,113 @@
+//go:build js
+
+package ui
+
+import (
+	"syscall/js"
+
+	"github.com/vugu/vugu"
+
+	"switchback/web/internal/browser"
+	"switchback/web/internal/gallery"
+)
+
+// Dialogs holds the page's modal dialogs.
+type Dialogs struct{ App *App }
+
+// GalleryDialog offers the ways to get a map.
+type GalleryDialog struct{ App *App }
+
+func (a *App) wantedDialog() string {
+	if a.Asking != "" {
+		return "consent"
+	}
+	return a.dialog
+}
+
+// isOpen lets a template keep the attribute that showModal set.
+func (a *App) isOpen(id string) bool {
+	dialog := a.element(id)
+	return dialog != nil && dialog.HasAttribute("open")
+}
+
+func (a *App) syncDialogs() {
+	for _, id := range []string{"gallery", "share", "consent"} {
+		switch wanted, dialog := id == a.wantedDialog(), a.element(id).Underlying(); {
+		case wanted && !a.isOpen(id):
+			dialog.Call("showModal")
+		case !wanted && a.isOpen(id):
+			dialog.Call("close")
+		}
+	}
+}
+
+func (a *App) showDialog(id string) { a.act(func() { a.dialog = id }) }
+
+// closed hears of a dialog closing, by Escape or by syncDialogs.
+func (a *App) closed(id string) {
+	if a.dialog == id && !a.isOpen(id) {
+		a.showDialog("")
+	}
+}
+
+// dismissOutside closes a dialog on a click that lands on its backdrop.
+func (a *App) dismissOutside(event vugu.DOMEvent) {
+	if event.PropString("target", "tagName") == "DIALOG" {
+		a.showDialog("")
+	}
+}
+
+func (a *App) share() {
+	// Set by hand: Vugu cannot pass a value over 16 KB.
+	a.element("share-link").Underlying().Set("value", js.Global().Get("location").Get("href"))
+	if a.copyNotice = ""; !a.FitsAddress {
+		a.saveScenario()
+	}
+	a.showDialog("share")
+}
+
+func (a *App) copyLink() {
+	field := a.element("share-link").Underlying()
+	field.Call("select")
+	browser.Await(a.glue.Call("copyText", field.Get("value")), func(_ js.Value, err error) {
+		if a.copyNotice = "Copied."; err != nil {
+			a.copyNotice = "This page may not use the clipboard. The link is selected: copy it yourself."
+		}
+		a.Changed()
+	})
+}
+
+func (a *App) pickFiles() { a.element("picker").Underlying().Call("click") }
+
+func (c *GalleryDialog) open(entry gallery.Entry) {
+	c.App.showDialog("")
+	c.App.OpenEntry(entry)
+}
+
+func (c *GalleryDialog) submitAddress(event vugu.DOMEvent) {
+	event.PreventDefault()
+	c.App.showDialog("")
+	c.App.OpenAddress(c.App.element("address").Underlying().Get("value").String())
+}
+
+// sections is empty while the dialog is shut, which keeps other renders quick.
+func (c *GalleryDialog) sections() []gallery.Section {
+	if c.App.dialog != "gallery" {
+		return nil
+	}
+	return c.App.Gallery
+}
+
+func (c *GalleryDialog) published() []gallery.Credit {
+	if c.App.dialog != "gallery" {
+		return nil
+	}
+	return gallery.Published()
+}
+
+func (c *GalleryDialog) thumbnail(entry gallery.Entry) string {
+	if c.App.theme.Dark {
+		return entry.Thumbnails[1]
+	}
+	return entry.Thumbnails[0]
+}

@@ -1,0 +1,59 @@
+//go:build js
+
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/vugu/vugu"
+
+	"switchback/web/internal/state"
+)
+
+// Field shows any control.
+type Field struct {
+	App     *App
+	Control state.Control
+	// draft is what the user has typed or dragged to, and not yet committed. A render in
+	// the meantime must not overwrite it.
+	draft *string
+}
+
+func (c *Field) is(kinds ...state.ControlKind) bool { return slices.Contains(kinds, c.Control.Kind) }
+
+func (c *Field) class() string {
+	return "field " + [...]string{state.Text: "text", state.Menu: "menu", state.Switch: "switch", state.Slider: "slider", state.Segments: "segments"}[c.Control.Kind]
+}
+
+func (c *Field) value() string {
+	if c.draft != nil {
+		return *c.draft
+	}
+	return c.Control.Value
+}
+
+func (c *Field) reading() string {
+	value, _ := strconv.ParseFloat(c.value(), 64)
+	return c.Control.Reading(value)
+}
+
+func (c *Field) edit(event vugu.DOMEvent) {
+	c.draft = new(clip(event.PropString("target", "value")))
+	if c.is(state.Slider) {
+		c.App.Changed()
+	}
+}
+
+func (c *Field) commit(event vugu.DOMEvent) {
+	value := event.PropString("target", "value")
+	if c.is(state.Switch) && !event.PropBool("target", "checked") {
+		value = "0"
+	}
+	c.set(value)
+}
+
+func (c *Field) set(value string) {
+	c.draft = nil
+	c.App.act(func() { c.Control.Set(value) })
+}

@@ -1,0 +1,110 @@
+//go:build js
+
+package ui
+
+import (
+	"encoding/json"
+	"strings"
+	"syscall/js"
+
+	"honnef.co/go/js/dom/v2"
+
+	"switchback/core/mapfile"
+	"switchback/web/internal/browser"
+	"switchback/web/internal/gallery"
+	"switchback/web/internal/job"
+	"switchback/web/internal/state"
+)
+
+// connect ties the session to its worker, the address bar and window.switchback.
+func (a *App) connect() {
+	a.worker = a.glue.Call("startWorker",
+		browser.Callback(func(args []js.Value) { a.Receive(job.DecodeReply(browser.Buffers(args[0]))) }),
+		browser.Callback(func([]js.Value) { a.WorkerLost() }))
+
+	a.window.AddEventListener("popstate", false, func(dom.Event) { a.visitAddress() })
+	a.visitAddress()
+
+	a.glue.Call("ready", browser.Callback(func(args []js.Value) {
+		if fragment() != a.address { // it was set so recently that no event has told of it
+			a.visitAddress()
+		}
+		resolve, reject := args[0], args[1]
+		a.Result(func(report []byte, err error) {
+			if err != nil {
+				reject.Invoke(err.Error())
+			} else {
+				resolve.Invoke(string(report))
+			}
+		})
+	}))
+
+	a.Fetch(gallery.IndexFile, func(data []byte, err error) {
+		var sections []gallery.Section
+		if err == nil && json.Unmarshal(data, &sections) == nil { // without it, the published maps remain
+			a.SetGallery(sections)
+		}
+	})
+}
+
+func fragment() string {
+	return strings.TrimPrefix(js.Global().Get("location").Get("hash").String(), "#")
+}
+
+func (a *App) visitAddress() {
+	a.address = fragment()
+	if kept := js.Global().Get("history").Get("state"); kept.Truthy() && kept.Get("fragment").Equal(js.ValueOf(a.address)) {
+		a.Visit(kept.Get("link").String())
+		return
+	}
+	a.Visit(a.address)
+}
+
+// SetAddress implements [state.Host].
+func (a *App) SetAddress(shown, link string, push bool) {
+	a.glue.Call("setAddress", shown, link, push)
+	a.address = fragment()
+}
+
+// Send implements [state.Host].
+func (a *App) Send(request job.Request) { a.worker.Invoke(browser.Arrays(request.Encode())) }
+
+// Fetch implements [state.Host].
+func (a *App) Fetch(address string, done func([]byte, error)) {
+	browser.Await(a.glue.Call("fetchBytes", address, mapfile.MaxBytes), func(array js.Value, err error) {
+		if err != nil {
+			done(nil, err)
+		} else {
+			done(browser.Bytes(array), nil)
+		}
+	})
+}
+
+// openFiles reads a FileList, refusing an oversized file before it is read.
+func (a *App) openFiles(list js.Value) {
+	files := make([]state.File, list.Length())
+	for i := range files {
+		files[i].Name = list.Index(i).Get("name").String()
+		if err := mapfile.CheckSize(int64(list.Index(i).Get("size").Float())); err != nil {
+			a.Refuse(files[i].Name + ": " + err.Error())
+			return
+		}
+	}
+	a.dialog = ""
+	opened := a.Expect()
+	browser.Await(a.glue.Call("readFiles", list), func(arrays js.Value, err error) {
+		defer opened()
+		if err != nil {
+			a.Refuse("the file could not be read: " + err.Error())
+			return
+		}
+		for i, data := range browser.Buffers(arrays) {
+			files[i].Data = data
+		}
+		a.OpenFiles(files)
+	})
+}
+
+func (a *App) saveScenario() {
+	a.glue.Call("saveFile", a.Current.FileName(), browser.Array(a.Current.File()))
+}

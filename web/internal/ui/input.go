@@ -1,0 +1,137 @@
+//go:build js
+
+package ui
+
+import (
+	"strings"
+	"syscall/js"
+
+	"honnef.co/go/js/dom/v2"
+
+	"switchback/web/internal/browser"
+	"switchback/web/internal/scene"
+	"switchback/web/internal/state"
+)
+
+// listenToStage bypasses Vugu, which would render all the panels on every move of the mouse.
+func (a *App) listenToStage() {
+	stage, pointer := a.element("stage"), &state.Pointer{Session: a.Session}
+	on := func(kind string, handle func(event js.Value, position scene.Vec)) {
+		stage.AddEventListener(kind, false, func(e dom.Event) {
+			if event, box := e.Underlying(), stage.GetBoundingClientRect(); !a.Scene.Empty() {
+				position := scene.Vec{X: event.Get("clientX").Float() - box.Left(), Y: event.Get("clientY").Float() - box.Top()}
+				handle(event, position)
+				stage.Underlying().Get("lastChild").Get("style").Set("cursor", pointer.Shape(position))
+				a.redraw()
+			}
+		})
+	}
+	on("pointerdown", func(e js.Value, position scene.Vec) {
+		stage.Underlying().Call("setPointerCapture", e.Get("pointerId"))
+		pointer.Down(state.Press{
+			ID: e.Get("pointerId").Int(), Position: position,
+			Touch: e.Get("pointerType").String() == "touch", Pans: e.Get("button").Int() != 0 || e.Get("shiftKey").Bool(),
+		})
+	})
+	on("pointermove", func(e js.Value, position scene.Vec) { pointer.Move(e.Get("pointerId").Int(), position) })
+	on("pointerup", func(e js.Value, _ scene.Vec) { pointer.Up(e.Get("pointerId").Int(), true) })
+	on("pointercancel", func(e js.Value, _ scene.Vec) { pointer.Up(e.Get("pointerId").Int(), false) })
+	on("pointerleave", func(e js.Value, _ scene.Vec) {
+		if e.Get("pointerType").String() != "touch" { // a finger leaves its cell on show
+			a.Scene.Cursor = nil
+		}
+	})
+	on("contextmenu", func(e js.Value, _ scene.Vec) { e.Call("preventDefault") })
+	on("wheel", func(e js.Value, position scene.Vec) {
+		if a.Current.View.Embedded && !js.Global().Get("document").Call("hasFocus").Bool() {
+			return // the reader is scrolling the page round us
+		}
+		e.Call("preventDefault")
+		pixels := e.Get("deltaY").Float()
+		if e.Get("deltaMode").Int() != 0 || e.Get("ctrlKey").Bool() { // lines, or a pinch on a trackpad
+			pixels *= 8
+		}
+		a.Scene.Zoom(-min(max(pixels, -150), 150)/300, position)
+	})
+	stage.AddEventListener("webglcontextlost", true, func(dom.Event) { a.redraw() })
+	js.Global().Get("ResizeObserver").New(browser.Callback(func([]js.Value) { a.redraw() })).Call("observe", stage.Underlying())
+}
+
+func (a *App) listenToPage() {
+	// Removing a field that is being edited fires "change" in the middle of a render,
+	// where Vugu's handler would wait for ever on its own lock.
+	a.document.AddEventListener("change", true, func(e dom.Event) {
+		if a.rendering {
+			e.StopPropagation()
+		}
+	})
+	a.document.AddEventListener("keydown", false, func(e dom.Event) {
+		if key, ok := e.(*dom.KeyboardEvent); ok && a.press(key) {
+			e.PreventDefault()
+			a.redraw()
+		}
+	})
+	a.element("picker").AddEventListener("change", false, func(e dom.Event) {
+		a.openFiles(e.Target().Underlying().Get("files"))
+		e.Target().Underlying().Set("value", "") // so that the same file can be chosen again
+	})
+	for _, kind := range []string{"dragover", "dragleave", "drop"} {
+		a.document.AddEventListener(kind, false, func(e dom.Event) {
+			transfer := e.Underlying().Get("dataTransfer")
+			if !transfer.Get("types").Call("includes", "Files").Bool() {
+				return
+			}
+			if e.PreventDefault(); kind == "drop" {
+				a.openFiles(transfer.Get("files"))
+			}
+			if dropping := kind == "dragover"; dropping != a.dropping {
+				a.act(func() { a.dropping = dropping })
+			}
+		})
+	}
+}
+
+// press handles a shortcut, and reports whether it was one.
+func (a *App) press(e *dom.KeyboardEvent) bool {
+	target, key := e.Target(), strings.ToLower(e.Key())
+	if a.Scene.Empty() || e.AltKey() || target.Matches("dialog, dialog *, input[type=text]") {
+		return false
+	}
+	if e.CtrlKey() || e.MetaKey() {
+		if key == "z" && !e.ShiftKey() {
+			a.Undo()
+		} else if key == "z" || key == "y" {
+			a.Redo()
+		}
+		return key == "z" || key == "y"
+	}
+	timeline := &a.Scene.Timeline
+	actions := map[string]func(){"escape": a.Cancel}
+	if !target.Matches("select") {
+		actions[","], actions["."] = func() { timeline.Step(-1) }, func() { timeline.Step(1) }
+		actions["+"], actions["="], actions["-"], actions["0"] = func() { a.zoom(0.5) }, func() { a.zoom(0.5) }, func() { a.zoom(-0.5) }, a.fit
+	}
+	if target.Matches("body, #stage, #scrubber") {
+		actions[" "], actions["home"], actions["end"] = timeline.Toggle, func() { timeline.Seek(0) }, func() { timeline.Seek(1) }
+	}
+	if target.Matches("#stage") {
+		a.addCursorKeys(actions, e.ShiftKey())
+	}
+	action, ok := actions[key]
+	if ok {
+		action()
+	}
+	return ok
+}
+
+func (a *App) addCursorKeys(actions map[string]func(), fast bool) {
+	stride := 1
+	if fast {
+		stride = 10
+	}
+	for key, step := range map[string][2]int{"arrowleft": {-1, 0}, "arrowright": {1, 0}, "arrowup": {0, -1}, "arrowdown": {0, 1}} {
+		actions[key] = func() { a.MoveCursor(stride*step[0], stride*step[1]) }
+	}
+	actions["s"], actions["g"], actions["enter"] = func() { a.Place(state.Start) }, func() { a.Place(state.Goal) }, a.Dab
+	actions["["], actions["]"] = func() { a.Scene.Orbit(scene.Vec{X: -25}) }, func() { a.Scene.Orbit(scene.Vec{X: 25}) }
+}

@@ -1,0 +1,34 @@
+//go:build js
+
+package ui
+
+import (
+	"fmt"
+
+	"switchback/core/scenario"
+)
+
+// Root lays out the page.
+type Root struct{ App *App }
+
+// Setup is the panel that makes the scenario.
+type Setup struct{ App *App }
+
+// IconButton is a button whose label is for tooltips and screen readers.
+type IconButton struct {
+	Icon, Label string
+	Disabled    bool
+	Press       func()
+}
+
+var worlds = []scenario.Kind{scenario.Terrain, scenario.Grid}
+
+func (a *App) pageClass() string {
+	if a.Wanted().View.Embedded {
+		return "page embedded"
+	}
+	return "page"
+}
+
+// clip keeps users' text within what Vugu can render.
+func clip(text string) string { return fmt.Sprintf("%.2000s", text) }

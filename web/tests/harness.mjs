@@ -1,0 +1,56 @@
+// What the browser tests, the benchmark and the screenshot script share.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const site = path.join(root, "dist/site");
+export const dataFolder = process.env.SWITCHBACK_DATA ?? path.join(root, "../shared/data");
+
+/** Options for a test that reads the published data: without it, skipped, except in CI. */
+export const needsData = { skip: !existsSync(dataFolder) && !process.env.CI && `the published data is not at ${dataFolder}` };
+
+export const gridFile = (name) => path.join(dataFolder, "grid", name);
+
+/** Runs the native command line, and parses its JSON. */
+export function native(...args) {
+  return JSON.parse(execFileSync(path.join(root, "dist/switchback"), [...args, "--json"], { maxBuffer: 2 ** 28 }));
+}
+
+/** Serves a built site with the program behind `./build.sh serve`. */
+export async function serve(folder = site) {
+  const server = spawn(path.join(root, ".cache/bin/serve"), ["-addr", "127.0.0.1:0", "-site", folder], { stdio: ["ignore", "pipe", "inherit"] });
+  const [announcement] = await once(server.stdout, "data");
+  return { address: String(announcement).match(/http\S+/)[0], close: () => server.kill() };
+}
+
+function findChromium() {
+  const candidates = (process.env.PATH ?? "").split(path.delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => path.join(folder, name)));
+  const found = process.env.CHROMIUM ?? candidates.find((candidate) => existsSync(candidate));
+  if (!found) throw new Error("Chromium was not found: put it on PATH, or name it in $CHROMIUM");
+  return found;
+}
+
+export function launch(...extraArguments) {
+  return chromium.launch({ executablePath: findChromium(), args: ["--disable-quic", "--enable-unsafe-swiftshader", ...extraArguments] });
+}
+
+/**
+ * Answers the published maps' addresses from the data folder, and refuses every other
+ * request that would leave this machine. Returns the list of what was asked for.
+ */
+export async function isolate(context) {
+  const asked = [];
+  await context.route((url) => url.protocol.startsWith("http") && url.hostname !== "127.0.0.1", (route) => {
+    const url = new URL(route.request().url());
+    asked.push(url.href);
+    const file = ["grid", "images"].map((folder) => path.join(dataFolder, folder, path.basename(url.pathname))).find(existsSync);
+    if (url.hostname !== "raw.githubusercontent.com" || !file) return route.abort();
+    return route.fulfill({ path: file, headers: { "access-control-allow-origin": "*" } });
+  });
+  return asked;
+}

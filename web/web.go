@@ -1,0 +1,38 @@
+//go:build js
+
+package web
+
+import (
+	"syscall/js"
+
+	"switchback/web/internal/browser"
+	"switchback/web/internal/job"
+	"switchback/web/internal/ui"
+)
+
+// StartPage builds the page, with the glue that static/page.mjs provides.
+func StartPage(glue js.Value) error { return ui.Run(glue) }
+
+// ServeWorker answers the page's requests, with the glue that static/loader.mjs provides.
+// It never returns.
+func ServeWorker(glue js.Value) {
+	requested, listened := make(chan struct{}, 1), make(chan struct{}, 1)
+	resume := browser.Callback(func([]js.Value) { listened <- struct{}{} })
+	worker := job.Worker{
+		Send: func(reply job.Reply) { glue.Call("send", browser.Arrays(reply.Encode())) },
+		Listen: func() {
+			glue.Call("afterMessages", resume)
+			<-listened
+		},
+	}
+	glue.Call("listen", browser.Callback(func(args []js.Value) {
+		worker.Receive(job.DecodeRequest(browser.Buffers(args[0])))
+		select {
+		case requested <- struct{}{}:
+		default:
+		}
+	}))
+	for range requested {
+		worker.Work()
+	}
+}
