@@ -11,6 +11,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {Point} [from]
  * @property {Point} [to]
  * @property {string} [algorithm] with any options, such as "astar:weight=1.5"; by default "astar"
+ * @property {boolean} [timings] adds them to the result
  * @property {4 | 8} [moves]
  * @property {"avoid" | "cut" | "squeeze"} [corners]
  * @property {number} [seed]
@@ -37,6 +38,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {number} expanded
  * @property {number} generated
  * @property {Point[]} path
+ * @property {{searchMs: number, preparationMs: number, preparationBytes: number}} [timings]
  */
 
 /**
@@ -55,8 +57,13 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * Bad input rejects with an Error that names the cause.
  * @typedef {object} Engine
  * @property {(content: FileContent) => Promise<LoadedMap>} loadMap reads a Moving AI map or a PNG height map
- * @property {(link: string, options?: {map?: FileContent}) => Promise<{runs: Run[]}>} run
- *   runs a link. A published map is fetched; any other that the link names must be passed as `map`.
+ * @property {(link: string, options?: LinkOptions) => Promise<LoadedMap>} openMap makes a link's map, with its edits and rules
+ * @property {(link: string, options?: LinkOptions) => Promise<{runs: Run[]}>} run runs a link
+ */
+
+/**
+ * @typedef {object} LinkOptions
+ * @property {FileContent} [map] the file that the link names. Only a published map is fetched without it.
  */
 
 /** @param {FileContent} content */
@@ -73,15 +80,32 @@ function toBytes(content) {
   throw new TypeError("a map must be given as a string, an ArrayBuffer or a typed array");
 }
 
-/** @param {Uint8Array} packed */
-function toPath(packed) {
-  const numbers = new Int32Array(packed.buffer);
+/** @param {unknown} value */
+const oneLine = (value) => String(value).replaceAll("\n", " ");
+
+/**
+ * Reads the answer that wasm/app/solve.go leaves.
+ * @param {Float64Array} numbers
+ * @param {LoadedMap["kind"]} kind
+ * @param {boolean} withTimings
+ * @returns {Omit<Run, "algorithm">}
+ */
+function readMailbox(numbers, kind, withTimings) {
+  const [points, cost, gap, optimal, length, paperCost, expanded, generated, searchMs, preparationMs, preparationBytes] = numbers;
+  const firstPoint = 11;
   /** @type {Point[]} */
   const path = [];
-  for (let i = 0; i < numbers.length; i += 2) {
-    path.push([numbers[i], numbers[i + 1]]);
+  for (let i = firstPoint; i < firstPoint + 2 * points; i += 2) {
+    path.push([numbers[i] | 0, numbers[i + 1] | 0]); // arrays of integers are quicker to make
   }
-  return path;
+  const found = points > 0;
+  /** @param {number} value */
+  const ifFound = (value) => (found ? value : null);
+  return Object.assign(
+    { found, cost: ifFound(cost), gap: ifFound(gap), optimal: optimal === 1, length: ifFound(length), expanded, generated, path },
+    kind === "terrain" && { time: ifFound(cost), distance: ifFound(length), paper_cost: ifFound(paperCost) },
+    withTimings && { timings: { searchMs, preparationMs, preparationBytes } },
+  );
 }
 
 /**
@@ -103,26 +127,36 @@ export async function createEngine({ wasm } = {}) {
   };
   const forgotten = new FinalizationRegistry((id) => call("release", id));
 
-  return {
-    async loadMap(content) {
-      const [id, info] = call("loadMap", toBytes(content));
-      /** @type {LoadedMap["solve"]} */
-      const solve = async ({ algorithm = "astar", ...fields } = {}) => {
-        const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-        const [outcome, path] = call("solve", id, "alg", String(algorithm), ...given.flat().map(String));
-        return Object.assign(JSON.parse(outcome), { path: toPath(path) });
-      };
-      forgotten.register(solve, id);
-      return { ...JSON.parse(info), solve, close: () => call("release", id) };
-    },
-
-    async run(link, { map } = {}) {
-      const [address, published] = call("remote", String(link));
-      if (address && map === undefined && !published) {
-        throw new Error(`the link names the map ${address}: pass its content as { map }`);
+  /** @type {(loaded: [id: number, json: string]) => LoadedMap} */
+  const toMap = ([id, json]) => {
+    const info = JSON.parse(json);
+    /** @type {LoadedMap["solve"]} */
+    const solve = async ({ algorithm = "astar", timings = false, ...fields } = {}) => {
+      let lines = `alg\n${oneLine(algorithm)}`;
+      for (const [key, value] of Object.entries(fields)) {
+        lines += value === undefined ? "" : `\n${oneLine(key)}\n${oneLine(value)}`;
       }
-      const file = map ?? (address ? await fetchBytes(address) : "");
-      return JSON.parse(call("run", String(link), toBytes(file)));
-    },
+      const [choice, caveat] = call("solve", id, lines) ?? [oneLine(algorithm).split(":")[0].trim()];
+      const [name, ...options] = choice.split(":");
+      const run = readMailbox(glue.mailbox, info.kind, timings);
+      return Object.assign({ algorithm: name }, options.length > 0 && { options: options.join(":") }, caveat && { caveat }, run);
+    };
+    forgotten.register(solve, id);
+    return { ...info, solve, close: () => call("release", id) };
+  };
+
+  /** @type {(name: string, link: string, options?: LinkOptions) => Promise<any>} */
+  const callWithLink = async (name, link, { map } = {}) => {
+    const [address, published] = call("remote", String(link));
+    if (address && map === undefined && !published) {
+      throw new Error(`the link names the map ${address}: pass its content as { map }`);
+    }
+    return call(name, String(link), toBytes(map ?? (address ? await fetchBytes(address) : "")));
+  };
+
+  return {
+    loadMap: async (content) => toMap(call("loadMap", toBytes(content))),
+    openMap: async (link, options) => toMap(await callWithLink("openMap", link, options)),
+    run: async (link, options) => JSON.parse(await callWithLink("run", link, options)),
   };
 }

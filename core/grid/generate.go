@@ -27,7 +27,7 @@ func Scatter(width, height int, seed uint64, percent int) (*Map, error) {
 
 // Caves grows one connected cavern by letting random cells follow their neighbours' majority.
 func Caves(width, height int, seed uint64) (*Map, error) {
-	const rockPercent, rounds = 45, 5
+	const rockPercent, rounds = 48, 6
 	m, err := Scatter(width, height, seed, rockPercent)
 	if err != nil {
 		return nil, err

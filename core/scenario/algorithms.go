@@ -20,6 +20,8 @@ type Algorithm struct {
 	Options []Option
 	// AnyAngle paths are waypoints, and may beat the optimum of the grid.
 	AnyAngle bool
+	// Jumps says that its nodes are scattered jump points, not a spreading region.
+	Jumps bool
 
 	// optimal reports whether the cost is guaranteed to be the lowest. Nil means never.
 	optimal func(Choice, grid.Rules) bool
@@ -59,7 +61,7 @@ var algorithms = []Algorithm{
 			return s.grid.Bidirectional(q, c.Heuristic)
 		},
 	}, {
-		World: Grid, Name: "jps", Title: "Jump point search", Pen: 1, Options: []Option{smoothOption},
+		World: Grid, Name: "jps", Title: "Jump point search", Pen: 1, Options: []Option{smoothOption}, Jumps: true,
 		Summary: "A* that leaps over open ground and stops only where a path may turn; always optimal.",
 		optimal: always,
 		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.grid.JPS(q) },
@@ -90,7 +92,7 @@ var algorithms = []Algorithm{
 		},
 	}, {
 		World: Terrain, Name: "timestar", Title: "Time*", Pen: 2, Options: []Option{walkOption},
-		Summary: "Guesses that its present speed will last to the goal; searches little, with no promise on time.",
+		Summary: "Guesses that its present speed will last to the goal; usually sooner than A*, with no promise.",
 		start: func(s *solver, c Choice, q search.Query) (search.Search, error) {
 			return s.terrain.TimeStar(q, c.procedure())
 		},

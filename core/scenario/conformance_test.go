@@ -143,9 +143,9 @@ func (j judge) fault(algorithm Algorithm, run Outcome) string {
 	return ""
 }
 
-// A runner's caches, tracing and repeats for timing must all be invisible.
+// A runner's caches and tracing must be invisible.
 func TestResultsDependOnlyOnTheScenario(t *testing.T) {
-	used := &Runner{Watch: true, MinSample: 1}
+	used := &Runner{Watch: true}
 	rapid.Check(t, func(t *rapid.T) {
 		kind := rapid.SampledFrom([]Kind{Grid, Terrain}).Draw(t, "world")
 		s := randomScenario(t, kind)

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"time"
 
 	"switchback/core/mapfile"
 	"switchback/core/search"
@@ -46,9 +45,6 @@ type Runner struct {
 	Progress func(Progress)
 	// Watch records what an animation needs.
 	Watch bool
-	// MinSample repeats a quick search until this much time is spent on it, and reports
-	// the mean. It is for clocks as coarse as a browser's.
-	MinSample time.Duration
 
 	kind   Kind
 	source Source
@@ -179,16 +175,6 @@ func (r *Runner) measure(ctx context.Context, choice Choice, q search.Query) (Ou
 	}
 	outcome, err := r.solver.solve(algorithm, choice, watched, r.checkpoint(ctx, "Searching with "+algorithm.Title))
 	outcome.Preparation = preparation
-	// The first search also pays for memory and tracing, so a quick one is timed afresh.
-	if err == nil && outcome.SearchTime < 4*r.MinSample {
-		var spent time.Duration
-		repeats := 0
-		for watch := startWatch(); repeats == 0 || watch.elapsed() < r.MinSample; repeats++ {
-			repeat, _ := r.solver.solve(algorithm, choice, q, nil)
-			spent += repeat.SearchTime
-		}
-		outcome.SearchTime = spent / time.Duration(repeats)
-	}
 	return outcome, err
 }
 

@@ -117,24 +117,3 @@ func (s *solver) caveat(c Choice) string {
 	}
 	return ""
 }
-
-// stopwatch measures work without the time spent away from it.
-type stopwatch struct {
-	started  time.Time
-	excluded time.Duration
-}
-
-func startWatch() *stopwatch { return &stopwatch{started: time.Now()} }
-
-func (w *stopwatch) elapsed() time.Duration { return time.Since(w.started) - w.excluded }
-
-func (w *stopwatch) excluding(checkpoint search.Checkpoint) search.Checkpoint {
-	if checkpoint == nil {
-		return nil
-	}
-	return func(done, total int) error {
-		left := time.Now()
-		defer func() { w.excluded += time.Since(left) }()
-		return checkpoint(done, total)
-	}
-}

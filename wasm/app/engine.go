@@ -4,19 +4,22 @@ package main
 
 import (
 	"context"
-	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"syscall/js"
 
 	"switchback/core/scenario"
-	"switchback/core/search"
 )
 
 // engine is the Go half of static/switchback.mjs.
 type engine struct {
 	maps   map[int]loadedMap
 	nextID int
+
+	// The last answer of solve, and the memory that it shares with JavaScript.
+	numbers     []float64
+	mailbox     js.Value
+	mailboxSize int
+	glue        js.Value
 }
 
 type loadedMap struct {
@@ -26,9 +29,9 @@ type loadedMap struct {
 
 // exportEngine adds the engine's functions to glue. Each returns its value or an Error.
 func exportEngine(glue js.Value) {
-	e := &engine{maps: map[int]loadedMap{}}
+	e := &engine{maps: map[int]loadedMap{}, glue: glue}
 	for name, call := range map[string]func([]js.Value) (any, error){
-		"loadMap": e.loadMap, "release": e.release, "solve": e.solve, "remote": remote, "run": run,
+		"loadMap": e.loadMap, "openMap": e.openMap, "release": e.release, "solve": e.solve, "remote": remote, "run": run,
 	} {
 		glue.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
 			value, err := call(args)
@@ -51,59 +54,48 @@ func jsonText(value any) (string, error) {
 	return string(text), err
 }
 
-// loadMap takes a file, and returns an id and the map's description.
+// loadMap takes a file. Like openMap, it returns an id and the map's description.
 func (e *engine) loadMap(args []js.Value) (any, error) {
 	data := bytesOf(args[0])
 	world, err := scenario.ReadWorld(data)
 	if err != nil {
 		return nil, err
 	}
-	e.nextID++
 	s, runner := scenario.ForFile("map", data)
-	e.maps[e.nextID] = loadedMap{s, runner}
+	return e.keep(loadedMap{s, runner}, world)
+}
+
+// openMap takes a link and the file that it needs.
+func (e *engine) openMap(args []js.Value) (any, error) {
+	m, err := fromLink(args)
+	if err != nil {
+		return nil, err
+	}
+	_, base, err := m.runner.Open(context.Background(), m.scenario)
+	if err != nil {
+		return nil, err
+	}
+	world := base.Clone()
+	world.Paint(m.scenario.Edits...)
+	return e.keep(m, world)
+}
+
+func (e *engine) keep(m loadedMap, world scenario.World) (any, error) {
+	e.nextID++
+	e.maps[e.nextID] = m
 	info, err := jsonText(world.Info())
 	return []any{e.nextID, info}, err
+}
+
+func fromLink(args []js.Value) (loadedMap, error) {
+	s, err := scenario.Parse(args[0].String())
+	data := bytesOf(args[1])
+	return loadedMap{s, &scenario.Runner{Load: func(context.Context, scenario.Remote) ([]byte, error) { return data, nil }}}, err
 }
 
 func (e *engine) release(args []js.Value) (any, error) {
 	delete(e.maps, args[0].Int())
 	return nil, nil
-}
-
-// solve takes a map's id, then keys and values as in a link. It returns the outcome as
-// JSON, and apart from it the path as 32-bit numbers, which is many times quicker.
-func (e *engine) solve(args []js.Value) (any, error) {
-	m, ok := e.maps[args[0].Int()]
-	if !ok {
-		return nil, errors.New("the map has been closed")
-	}
-	for i := 1; i+1 < len(args); i += 2 {
-		if err := m.scenario.Set(args[i].String(), args[i+1].String()); err != nil {
-			return nil, err
-		}
-	}
-	if len(m.scenario.Algorithms) > 1 {
-		return nil, errors.New("solve takes one algorithm; use run to compare several")
-	}
-	report, err := m.runner.Run(context.Background(), m.scenario)
-	if err != nil {
-		return nil, err
-	}
-	outcome := report.Runs[0]
-	path := packPath(outcome.Path)
-	outcome.Path = nil
-	text, err := outcome.MarshalJSON()
-	return []any{string(text), path}, err
-}
-
-func packPath(path []search.Point) js.Value {
-	packed := make([]byte, 8*len(path))
-	for i, p := range path {
-		binary.LittleEndian.PutUint64(packed[8*i:], uint64(p.X)|uint64(p.Y)<<32)
-	}
-	array := js.Global().Get("Uint8Array").New(len(packed))
-	js.CopyBytesToJS(array, packed)
-	return array
 }
 
 // remote takes a link, and returns the address of the file that it needs, if any, and
@@ -117,12 +109,11 @@ func remote(args []js.Value) (any, error) {
 
 // run takes a link and the file that it needs.
 func run(args []js.Value) (any, error) {
-	s, err := scenario.Parse(args[0].String())
+	m, err := fromLink(args)
 	if err != nil {
 		return nil, err
 	}
-	runner := scenario.Runner{Load: func(context.Context, scenario.Remote) ([]byte, error) { return bytesOf(args[1]), nil }}
-	report, err := runner.Run(context.Background(), s)
+	report, err := m.runner.Run(context.Background(), m.scenario)
 	if err != nil {
 		return nil, err
 	}

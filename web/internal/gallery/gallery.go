@@ -41,7 +41,7 @@ func Published() (groups []Credit) {
 		}
 		group := &groups[len(groups)-1]
 		group.Entries = append(group.Entries, Entry{
-			Title: m.Name, Note: fmt.Sprintf("%s · %d × %d", m.Set, m.Width, m.Height),
+			Title: m.Name, Note: fmt.Sprintf("%s · %d\u00a0×\u00a0%d", m.Set, m.Width, m.Height),
 			Link: "map=" + m.Name, Queries: m.Queries,
 		})
 	}

@@ -5,6 +5,7 @@ package job
 import (
 	"encoding/json"
 	"slices"
+	"time"
 	"unsafe"
 
 	"switchback/core/grid"
@@ -35,7 +36,9 @@ type Reply struct {
 	Opened   *Opened
 	Packed   *Packed
 	Runs     []scenario.Outcome `json:"-"`
-	Error    string
+	// SearchTimes follow the Runs, and replace their first rough times.
+	SearchTimes []time.Duration
+	Error       string
 }
 
 // Opened says that the scenario is sound, and that its searches have begun.

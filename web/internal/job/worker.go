@@ -12,8 +12,8 @@ const (
 	listenEvery = 20 * time.Millisecond
 	// reportEvery spares the page from progress on work that is soon over.
 	reportEvery = 150 * time.Millisecond
-	// minSample is forty ticks of a browser's clock.
-	minSample = 4 * time.Millisecond
+	// retimeFor gives the browser's optimising compiler time to reach the searches.
+	retimeFor = 400 * time.Millisecond
 )
 
 // Worker runs the latest request, and abandons it for a newer one.
@@ -68,7 +68,7 @@ func (w *Worker) answer(ctx context.Context, request Request) error {
 }
 
 func (w *Worker) run(ctx context.Context, request Request) error {
-	w.runner.Watch, w.runner.MinSample, w.runner.Progress = true, minSample, w.pacer(request.ID)
+	w.runner.Watch, w.runner.Progress = true, w.pacer(request.ID)
 	w.runner.Load = func(context.Context, scenario.Remote) ([]byte, error) { return w.file, nil }
 	s, err := scenario.Parse(request.Link)
 	if err != nil {
@@ -84,10 +84,21 @@ func (w *Worker) run(ctx context.Context, request Request) error {
 	}
 	w.Send(Reply{ID: request.ID, Opened: opened})
 	report, err := w.runner.Run(ctx, s)
-	if err == nil {
-		w.Send(Reply{ID: request.ID, Runs: report.Runs})
+	if err != nil {
+		return err
 	}
-	return err
+	w.Send(Reply{ID: request.ID, Runs: report.Runs})
+
+	w.runner.Progress = func(scenario.Progress) { w.Listen() }
+	if err := w.runner.Retime(ctx, report, retimeFor); err != nil {
+		return err
+	}
+	timed := Reply{ID: request.ID}
+	for _, run := range report.Runs {
+		timed.SearchTimes = append(timed.SearchTimes, run.SearchTime)
+	}
+	w.Send(timed)
+	return nil
 }
 
 func (w *Worker) pacer(id int) func(scenario.Progress) {

@@ -44,7 +44,8 @@ type Theme struct {
 	Barrier                          Colour // a wall on terrain
 	Shadow, Sun                      Colour
 	Ink, Paper                       Colour // marks on the map, and their outlines
-	Speeds, Heights                  Ramp
+	Speeds                           [SpeedBands]Colour
+	Heights                          Ramp
 }
 
 // The two themes. Maps are muted so that only the algorithms have strong colours.
@@ -52,14 +53,14 @@ var (
 	Light = &Theme{
 		Ground: 0xfdfcf8, Swamp: 0xe6e9d2, Wall: 0x59636e, Tree: 0x87998a, Water: 0xa9c6d8, Barrier: 0x343b43,
 		Shadow: 0x1d2f3a, Sun: 0xfffdf2, Ink: 0x1c2329, Paper: 0xffffff,
-		Speeds:  Ramp{0x6f9486, 0xa3b99c, 0xdcdcbc, 0xf6efd9},
+		Speeds:  [...]Colour{0x7fb09b, 0xa3c4a0, 0xc8d5a8, 0xe4e0b6, 0xf5e9cb},
 		Heights: Ramp{0x86a996, 0xb9c9a2, 0xe6dcb4, 0xcdb49a, 0xf7f4ef},
 	}
 	Dark = &Theme{
 		Dark:   true,
 		Ground: 0x39424b, Swamp: 0x404a3e, Wall: 0x0c0f12, Tree: 0x17241d, Water: 0x14293a, Barrier: 0xc4cad0,
 		Shadow: 0x04080c, Sun: 0xd8dcd0, Ink: 0xf2f4f6, Paper: 0x11151a,
-		Speeds:  Ramp{0x16292b, 0x2b423d, 0x525d4d, 0x7d7c66},
+		Speeds:  [...]Colour{0x1c3d3c, 0x2c4c41, 0x435a46, 0x5c664d, 0x767056},
 		Heights: Ramp{0x1b3332, 0x35483a, 0x5a5a42, 0x675849, 0x8e8d8a},
 	}
 )

@@ -13,6 +13,8 @@ type Style struct {
 	Heights bool // colour terrain by height rather than by speed
 	Climb   int  // steps higher than this are drawn as cliffs
 	Detail  int  // pixels along a cell's side
+	// Contours draws terrain smoothly, for when cells are too small to matter one by one.
+	Contours bool
 }
 
 // Detail returns enough pixels to a cell for a picture of about the given side to show
@@ -67,7 +69,7 @@ func Changed(before, after scenario.World) image.Rectangle {
 	if changed.Empty() {
 		return changed
 	}
-	return changed.Inset(-shadeRadius(after.Terrain)).Intersect(Bounds(after))
+	return changed.Inset(-shadeRadius(after.Terrain) - 1).Intersect(Bounds(after))
 }
 
 func differing[T comparable](before, after []T, width int) (changed image.Rectangle) {

@@ -7,63 +7,89 @@ import (
 	"switchback/core/terrain"
 )
 
+// SpeedBands is the number of tints that speeds are shown in. Bands keep speed distinct
+// from the smooth shading of slopes.
+const SpeedBands = 5
+
+const bandWidth = (terrain.MaxSpeed - terrain.MinSpeed) / SpeedBands
+
+// relief paints a terrain: tinted by speed or height, and lit from the north-west.
+type relief struct {
+	*terrain.Map
+	Style
+	picture    *image.NRGBA
+	radius     int
+	sums       levelSums
+	levelTints [terrain.Levels]Colour
+}
+
 // shadeRadius is how far round a cell its slope is measured. Levels are whole numbers,
 // so the slope must span a terrace or two, and terraces widen with the map.
 func shadeRadius(m *terrain.Map) int {
 	return max(1, int(math.Sqrt(float64(max(m.Width, m.Height)))/4))
 }
 
-// levelAt extends the map's edges outwards.
-func levelAt(m *terrain.Map, x, y int) int {
-	return int(m.Columns[min(max(y, 0), m.Height-1)*m.Width+min(max(x, 0), m.Width-1)].Level)
+// columnAt extends the map's edges outwards.
+func columnAt(m *terrain.Map, x, y int) terrain.Column {
+	return m.Columns[min(max(y, 0), m.Height-1)*m.Width+min(max(x, 0), m.Width-1)]
 }
 
-// paintRelief tints each cell by its speed or height, lights it from the north-west, and
-// draws a line at the foot of each step up.
 func paintRelief(picture *image.NRGBA, m *terrain.Map, style Style, cells image.Rectangle) {
-	theme, k, r := style.Theme, style.Detail, shadeRadius(m)
-	var tints [terrain.MaxSpeed + 1]Colour
-	for speed := terrain.MinSpeed; speed <= terrain.MaxSpeed; speed++ {
-		tints[speed] = theme.Speeds.at(speed-terrain.MinSpeed, terrain.MaxSpeed-terrain.MinSpeed)
+	r := &relief{Map: m, Style: style, picture: picture, radius: shadeRadius(m)}
+	r.sums = newLevelSums(m, cells.Inset(-r.radius-1))
+	for level := range r.levelTints {
+		r.levelTints[level] = style.Theme.Heights.at(level, terrain.Levels-1)
 	}
-	for level := range terrain.Levels {
-		tints[level] = theme.Heights.at(level, terrain.Levels-1)
+	if style.Contours {
+		r.paintContours(cells)
 	}
-	sums := newLevelSums(m, cells.Inset(-r))
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
-			column := m.Columns[y*m.Width+x]
-			if column.Marks&terrain.Walled != 0 {
-				fill(picture, x*k, y*k, k, k, theme.Barrier)
-				continue
-			}
-			c := tints[column.Speed]
-			if style.Heights {
-				c = tints[column.Level]
-			}
-			// Ground that rises to the south-east faces the sun.
-			rise := sums.over(x, y, r+1, r+1) - sums.over(x-r, y-r, r+1, r+1)
-			if light := rise * 30 / ((r + 1) * (r + 1)); light > 0 {
-				c = c.mix(theme.Sun, min(light, 90)*2/3)
-			} else {
-				c = c.mix(theme.Shadow, min(-light, 90))
-			}
-			fill(picture, x*k, y*k, k, k, c)
-			paintSteps(picture, m, style, x, y, c)
+			r.paintCell(x, y)
 		}
 	}
 }
 
-func paintSteps(picture *image.NRGBA, m *terrain.Map, style Style, x, y int, ground Colour) {
-	k, level := style.Detail, levelAt(m, x, y)
-	for _, side := range [...]struct{ dx, dy, strength int }{{1, 0, 22}, {0, 1, 22}, {-1, 0, 46}, {0, -1, 46}} {
-		rise := levelAt(m, x+side.dx, y+side.dy) - level
-		if rise <= 0 {
+// light is the share, of 256, by which a cell's colour moves to the sun's, or if negative
+// to the shadow's. Ground that rises to the south-east faces the sun.
+func (r *relief) light(x, y int) int {
+	side := r.radius + 1
+	rise := 56 * (r.sums.over(x, y, side, side) - r.sums.over(x-r.radius, y-r.radius, side, side)) / (side * side)
+	if rise > 0 {
+		return 150 * rise / (rise + 110)
+	}
+	return 170 * rise / (170 - rise)
+}
+
+func (r *relief) lit(c Colour, light int) Colour {
+	if light > 0 {
+		return c.mix(r.Theme.Sun, light)
+	}
+	return c.mix(r.Theme.Shadow, -light)
+}
+
+// paintCell draws a cell as a tile with a line at the foot of each step up. Over
+// contours, it adds only what stops an agent: walls and cliffs.
+func (r *relief) paintCell(x, y int) {
+	column, k := r.Columns[y*r.Width+x], r.Detail
+	if column.Marks&terrain.Walled != 0 {
+		fill(r.picture, x*k, y*k, k, k, r.Theme.Barrier)
+		return
+	}
+	ground := r.levelTints[column.Level]
+	if !r.Heights {
+		ground = r.Theme.Speeds[min((column.Speed-terrain.MinSpeed)/bandWidth, SpeedBands-1)]
+	}
+	if ground = r.lit(ground, r.light(x, y)); !r.Contours {
+		fill(r.picture, x*k, y*k, k, k, ground)
+	}
+	for _, side := range &sides {
+		rise := int(columnAt(r.Map, x+side.dx, y+side.dy).Level) - int(column.Level)
+		strength, thickness := side.shade, max(1, k/10)
+		if rise > r.Climb {
+			strength, thickness = 190, max(1, k/5)
+		} else if rise <= 0 || r.Contours {
 			continue
-		}
-		strength, thickness := side.strength, max(1, k/10)
-		if rise > style.Climb {
-			strength, thickness = 170, max(1, k/5)
 		}
 		if k < 4 { // the line is wider than it should be, so it must be fainter
 			strength = strength * (k + 1) / 5
@@ -72,9 +98,11 @@ func paintSteps(picture *image.NRGBA, m *terrain.Map, style Style, x, y int, gro
 		if side.dx != 0 {
 			width, height = thickness, k
 		}
-		fill(picture, left, top, width, height, ground.mix(style.Theme.Shadow, strength))
+		fill(r.picture, left, top, width, height, ground.mix(r.Theme.Shadow, strength))
 	}
 }
+
+var sides = [...]struct{ dx, dy, shade int }{{1, 0, 44}, {0, 1, 44}, {-1, 0, 72}, {0, -1, 72}}
 
 // levelSums is a summed-area table: the sum over any rectangle takes four look-ups.
 type levelSums struct {
@@ -88,7 +116,7 @@ func newLevelSums(m *terrain.Map, area image.Rectangle) levelSums {
 	for y := range area.Dy() {
 		var row int32
 		for x := range area.Dx() {
-			row += int32(levelAt(m, area.Min.X+x, area.Min.Y+y))
+			row += int32(columnAt(m, area.Min.X+x, area.Min.Y+y).Level)
 			t.sums[(y+1)*t.stride+x+1] = t.sums[y*t.stride+x+1] + row
 		}
 	}

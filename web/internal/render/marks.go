@@ -4,6 +4,7 @@ package render
 
 import (
 	"math"
+	"strings"
 	"syscall/js"
 
 	"switchback/core/scenario"
@@ -27,21 +28,21 @@ func (s *Stage) drawMarks(sc *scene.Scene, lens scene.Lens, runs []int) {
 	s.drawEndpoint(lens.Locate(sc.World, sc.From), "S", false)
 	s.drawEndpoint(lens.Locate(sc.World, sc.To), "G", true)
 	s.drawAgents(sc, lens, runs)
-	if sc.Panes > 1 && len(runs) == 1 {
-		run, corner := sc.Runs[runs[0]], scene.Vec{}
-		if !lens.Blocks {
-			corner = lens.Project(scene.Vec{}, 0)
-		}
-		plate := scene.Rect{X: max(corner.X, lens.Pane.X) + 6, Y: max(corner.Y, lens.Pane.Y) + 6, Width: s.ink.tagWidth(run.Label()), Height: tagHeight}
-		s.ink.tag(run.Label(), plate, run.Pen.In(s.ink.theme))
-	}
 }
 
-// drawSparseSearch enlarges the nodes of a search that has few, such as jump points, where
-// a cell is too small to see.
+// drawTitle names a pane, just above its map.
+func (s *Stage) drawTitle(run *scene.Run, lens scene.Lens) {
+	top, width := lens.Pane.Y, s.ink.tagWidth(run.Label())
+	if !lens.Blocks {
+		top = min(max(top, lens.Project(scene.Vec{}, 0).Y-6), lens.Pane.Centre().Y)
+	}
+	s.ink.tag(run.Label(), scene.Rect{X: lens.Pane.Centre().X - width/2, Y: top - tagHeight, Width: width, Height: tagHeight}, run.Pen.In(s.ink.theme))
+}
+
+// drawSparseSearch enlarges jump points where a cell is too small to see, unless they are a crowd.
 func (s *Stage) drawSparseSearch(sc *scene.Scene, lens scene.Lens, run *scene.Run) {
-	const fewNodes, dotWidth = 3000, 3.5
-	if lens.Scale >= dotWidth || run.Generated > fewNodes {
+	const fewNodes, dotWidth = 5000, 4.5
+	if !run.Algorithm.Jumps || lens.Scale >= dotWidth || run.Generated > fewNodes {
 		return
 	}
 	events := run.Player.Played()
@@ -56,7 +57,7 @@ func (s *Stage) drawSparseSearch(sc *scene.Scene, lens scene.Lens, run *scene.Ru
 		return dots
 	})
 	alpha := s.ink.GlobalAlpha()
-	s.ink.SetGlobalAlpha(alpha * 0.5 * s.drawn.strength)
+	s.ink.SetGlobalAlpha(alpha * 0.7 * s.drawn.strength)
 	s.ink.stroke(dots, run.Pen.In(s.ink.theme), dotWidth, nil)
 	s.ink.SetGlobalAlpha(alpha)
 }
@@ -134,6 +135,9 @@ func (s *Stage) drawAgents(sc *scene.Scene, lens scene.Lens, runs []int) {
 		point, share := run.Progress(cost)
 		at := lens.Locate(sc.World, run.Path[point])
 		text, colour := run.Label(), run.Pen.In(s.ink.theme)
+		if sc.Panes > 1 {
+			text = "" // the pane has the name
+		}
 		if point < len(run.Path)-1 {
 			at = at.Toward(lens.Locate(sc.World, run.Path[point+1]), share)
 			s.ink.disc(at, 8, s.ink.theme.Paper)
@@ -141,25 +145,22 @@ func (s *Stage) drawAgents(sc *scene.Scene, lens scene.Lens, runs []int) {
 		} else {
 			text = sc.Place(run) + " " + text
 		}
-		if len(sc.Runs) > 1 && (sc.Panes <= 1 || point == len(run.Path)-1) {
-			if sc.Panes > 1 {
-				text = sc.Place(run)
-			}
-			plates = append(plates, placeTag(at, s.ink.tagWidth(text), lens.Pane, plates))
+		if text = strings.TrimSpace(text); len(sc.Runs) > 1 && text != "" {
+			plates = append(plates, placeTag(at, s.ink.tagWidth(text), lens.Pane, plates, len(runs)))
 			s.ink.tag(text, plates[len(plates)-1], colour)
 		}
 	}
 }
 
 // placeTag finds room beside a point: on its right if the pane allows, and clear of other tags.
-func placeTag(at scene.Vec, width float64, pane scene.Rect, taken []scene.Rect) scene.Rect {
+func placeTag(at scene.Vec, width float64, pane scene.Rect, taken []scene.Rect, tags int) scene.Rect {
 	const offset, pitch = 15, tagHeight + 2
 	plate := scene.Rect{X: at.X + offset, Y: at.Y - tagHeight/2, Width: width, Height: tagHeight}
 	if plate.X+width > pane.X+pane.Width {
 		plate.X = at.X - offset - width
 	}
 	if bottom := pane.Y + pane.Height; at.Y < bottom {
-		plate.Y = min(plate.Y, bottom-pitch*float64(scenario.MaxRuns-len(taken)))
+		plate.Y = min(plate.Y, bottom-pitch*float64(tags-len(taken)))
 	}
 	for range taken {
 		for _, other := range taken {

@@ -14,7 +14,7 @@ import (
 const (
 	pictureSide = 1024
 	// A frame paints at most this much. The rest waits, so the page stays responsive.
-	pixelsPerFrame = 1 << 20
+	pixelsPerFrame = 1 << 19
 	tilesPerFrame  = 600
 )
 
@@ -23,7 +23,9 @@ type ground struct {
 	*layer
 	world scenario.World
 	style paint.Style
-	dirty image.Rectangle
+	// painting is worked through in bands. Changes meanwhile wait in dirty, so that even
+	// constant change reaches the bottom of the map.
+	painting, dirty image.Rectangle
 }
 
 // update repaints what differs, and returns those cells.
@@ -32,23 +34,28 @@ func (g *ground) update(world scenario.World, style paint.Style) image.Rectangle
 	switch size := bounds.Max.Mul(style.Detail); {
 	case size != g.size || world.Kind() != g.world.Kind() || style.Detail != g.style.Detail:
 		g.reset(size)
-		g.dirty = bounds
+		g.painting, g.dirty = bounds, image.Rectangle{}
 	case style != g.style:
 		g.dirty = bounds
 	case world != g.world:
 		g.dirty = g.dirty.Union(paint.Changed(g.world, world))
 	}
-	if g.world, g.style = world, style; g.dirty.Empty() {
+	if g.world, g.style = world, style; !g.behind() {
 		return image.Rectangle{}
 	}
-	band := g.dirty
+	if g.painting.Empty() {
+		g.painting, g.dirty = g.dirty, image.Rectangle{}
+	}
+	band := g.painting
 	// A cell costs about as much as five pixels, however few it has.
 	rows := pixelsPerFrame / (band.Dx() * max(style.Detail*style.Detail, 5))
 	band.Max.Y = min(band.Max.Y, band.Min.Y+max(1, rows))
 	g.put(paint.Picture(world, style, band))
-	g.dirty.Min.Y = band.Max.Y
+	g.painting.Min.Y = band.Max.Y
 	return band
 }
+
+func (g *ground) behind() bool { return !g.painting.Empty() || !g.dirty.Empty() }
 
 // overlay keeps a layer showing one run's frontier and closed set.
 type overlay struct {

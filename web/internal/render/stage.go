@@ -13,9 +13,13 @@ import (
 	"honnef.co/go/js/dom/v2"
 
 	"switchback/core/scenario"
+	"switchback/core/terrain"
 	"switchback/web/internal/paint"
 	"switchback/web/internal/scene"
 )
+
+// tileScale is the size of a cell, in pixels, from which each is drawn apart.
+const tileScale = 14
 
 // Stage draws the map and the runs. Pictures of the map are patched only where they
 // change, so a frame's work never depends on the map's size.
@@ -62,16 +66,16 @@ func (s *Stage) Draw(sc *scene.Scene, theme *paint.Theme) (unfinished bool) {
 	if now.stage != s.drawn.stage || now.ratio != s.drawn.ratio {
 		resize(s.canvas, now)
 	}
-	world := sc.Shown()
+	world, lenses := sc.Shown(), sc.Lenses()
 	style := paint.Style{Theme: theme, Heights: sc.Heights, Climb: sc.Climb, Detail: paint.Detail(world, pictureSide)}
+	style.Contours = style.Detail >= 3 && !sc.Blocks && lenses[0].Scale < tileScale && (sc.Heights || sc.Change.Speeds == terrain.Patches)
 	changed := s.ground.update(world, style)
-	unfinished = !s.ground.dirty.Empty()
+	unfinished = s.ground.behind()
 	for i, run := range sc.Runs {
 		changed = changed.Union(s.overlays[i].update(run, paint.Bounds(world), theme))
 		unfinished = unfinished || s.overlays[i].behind
 	}
 
-	lenses := sc.Lenses()
 	s.updateBlocks(sc, now, lenses, now != s.drawn || !changed.Empty())
 	s.drawn, s.ink.theme = now, theme
 	s.ink.SetTransform(now.ratio, 0, 0, now.ratio, 0, 0)
@@ -86,6 +90,9 @@ func (s *Stage) Draw(sc *scene.Scene, theme *paint.Theme) (unfinished bool) {
 		}
 		s.drawMarks(sc, lens, runs)
 		s.ink.Restore()
+		if sc.Panes > 1 && len(runs) == 1 {
+			s.drawTitle(sc.Runs[runs[0]], lens)
+		}
 	}
 	return unfinished
 }
@@ -100,7 +107,7 @@ func resize(canvas *dom.HTMLCanvasElement, v view) {
 func overlayStrength(sc *scene.Scene) float64 {
 	faded := 0.75
 	if sc.World.Terrain != nil && sc.Panes == 1 && len(sc.Runs) > 1 {
-		faded = 0.3
+		faded = 0.2
 	}
 	strength := 1 - (1-faded)*min(max(12*(sc.Timeline.Position()-sc.Timeline.Departure()), 0), 1)
 	if len(sc.Runs) > 1 && sc.Panes == 1 {
@@ -135,7 +142,7 @@ func (s *Stage) drawFlat(sc *scene.Scene, lens scene.Lens, runs []int) {
 		blit(s.overlays[i].layer, s.drawn.strength)
 	}
 	var lines outline
-	if lens.Scale >= 14 {
+	if lens.Scale >= tileScale {
 		lines = gridLines(lens, bounds)
 	}
 	s.ink.SetGlobalAlpha(0.1)

@@ -39,7 +39,7 @@ type Camera struct {
 }
 
 const (
-	firstYaw, firstPitch = 0.5, 0.62
+	firstYaw, firstPitch = 0.4, 0.7
 	// WallLevels is how far a wall stands above its column in 3D.
 	WallLevels = 3
 	// pivotLevel is the height that the 3D view turns about.
@@ -74,7 +74,7 @@ func newLens(world scenario.World, camera Camera, pane Rect, blocks bool) Lens {
 		width = math.Hypot(width, height)
 		height = width*math.Sin(firstPitch) + lift*terrain.Levels
 	}
-	margin := 2 * min(18, pane.Width/24)
+	margin := 2 * min(18, max(12, pane.Width/40))
 	l.Scale = max(1e-3, min((pane.Width-margin)/width, (pane.Height-margin)/height)) * math.Exp2(camera.Zoom)
 	return l
 }
@@ -130,6 +130,8 @@ func (l Lens) Pick(world scenario.World, position Vec) (search.Point, bool) {
 
 const (
 	paneGap = 8
+	// paneTitle is the room above each of several panes for its name.
+	paneTitle = 24
 	// maxCellPixels limits the zoom.
 	maxCellPixels = 120
 )
@@ -151,6 +153,9 @@ func panes(stage Rect, count int, world scenario.World) []Rect {
 				best = append(best, pane)
 			}
 		}
+	}
+	for i := 0; count > 1 && i < count; i++ {
+		best[i].Y, best[i].Height = best[i].Y+paneTitle, best[i].Height-paneTitle
 	}
 	return best
 }

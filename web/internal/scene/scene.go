@@ -43,9 +43,9 @@ type Scene struct {
 // Run is an outcome being played.
 type Run struct {
 	scenario.Outcome
-	Title  string
-	Pen    paint.Pen
-	Player *Player
+	Algorithm scenario.Algorithm
+	Pen       paint.Pen
+	Player    *Player
 }
 
 // Empty reports whether there is no world yet.
@@ -60,7 +60,7 @@ func (s *Scene) Load(outcomes []scenario.Outcome) {
 	s.Runs, s.Stale = nil, false
 	for i, pen := range paint.Pens(s.World.Kind(), choices) {
 		algorithm, _ := scenario.FindAlgorithm(s.World.Kind(), choices[i].Name)
-		s.Runs = append(s.Runs, &Run{Outcome: outcomes[i], Title: algorithm.Title, Pen: pen, Player: newPlayer(outcomes[i].Trace, paint.Bounds(s.World))})
+		s.Runs = append(s.Runs, &Run{Outcome: outcomes[i], Algorithm: algorithm, Pen: pen, Player: newPlayer(outcomes[i].Trace, paint.Bounds(s.World))})
 	}
 	s.Timeline.load(s.Runs)
 }
@@ -147,9 +147,9 @@ func (s *Scene) Place(run *Run) string {
 // Label is the run's title and variant.
 func (r *Run) Label() string {
 	if variant := Variant(r.Choice); variant != "" {
-		return r.Title + " · " + variant
+		return r.Algorithm.Title + " · " + variant
 	}
-	return r.Title
+	return r.Algorithm.Title
 }
 
 // Variant names the options of a choice that differ from the defaults.

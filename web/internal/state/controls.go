@@ -30,6 +30,7 @@ type Control struct {
 	Kind      ControlKind
 	Value     string
 	Items     []Item // of a Menu or Segments
+	Other     string // the label of a value from a link that is not among the Items
 	// Min, Max and Step are a Slider's, and Reading puts a value of it in words.
 	Min, Max, Step float64
 	Reading        func(value float64) string
@@ -102,7 +103,7 @@ func (s *Session) fields(controls ...Control) (bound []Control) {
 		if key := control.ID; wanted.Has(key) {
 			control.Value, control.Set = cmp.Or(control.Value, wanted.Get(key)), func(value string) { s.SetField(key, value) }
 			if control.Kind == Menu && !slices.ContainsFunc(control.Items, func(item Item) bool { return item.Value == control.Value }) {
-				control.Items = append(control.Items, Item{Value: control.Value, Label: strings.ReplaceAll(control.Value, "x", " × ")})
+				control.Items = append(control.Items, Item{Value: control.Value, Label: cmp.Or(control.Other, control.Value)})
 			}
 			bound = append(bound, control)
 		}
@@ -130,7 +131,7 @@ func (s *Session) WorldControls() []Control {
 		sizes = append(sizes, Item{Value: strconv.Itoa(side), Label: fmt.Sprintf("%d × %d", side, side)})
 	}
 	return s.fields(
-		Control{ID: "size", Label: "Size", Kind: Menu, Items: sizes},
+		Control{ID: "size", Label: "Size", Kind: Menu, Items: sizes, Other: fmt.Sprintf("%d × %d", s.Wanted().Width, s.Wanted().Height)},
 		Control{ID: "seed", Label: "Seed"},
 		Control{ID: "corridor", Label: "Corridor", Kind: Slider, Min: 1, Max: 16, Step: 1, Reading: counting("cell")},
 		Control{ID: "room", Label: "Room", Kind: Slider, Min: 2, Max: 48, Step: 1, Reading: counting("cell")},
@@ -147,7 +148,8 @@ func (s *Session) RuleControls() []Control {
 		Control{ID: "moves", Label: "Neighbours", Kind: Menu, Items: items("8", "8, with diagonals", "4", "4")},
 		Control{ID: "corners", Label: "Corners", Kind: Menu, Items: items("avoid", "Never cut", "cut", "Cut past one wall", "squeeze", "Slip between two")},
 		Control{ID: "speeds", Label: "Speeds", Kind: Menu, Value: speeds, Items: items("patches", "In patches", "scattered", "Cell by cell")},
-		Control{ID: "change", Label: "They change", Kind: Menu, Items: items("0", "Never", "1", "Every step", "5", "Every 5 steps", "20", "Every 20 steps", "100", "Every 100 steps")},
+		Control{ID: "change", Label: "They change", Kind: Menu, Other: "Every " + plural(s.Wanted().ChangeEvery, "step"),
+			Items: items("0", "Never", "1", "Every step", "5", "Every 5 steps", "20", "Every 20 steps", "100", "Every 100 steps")},
 		Control{ID: "climb", Label: "Highest step", Kind: Slider, Max: terrain.Levels - 1, Step: 1, Reading: counting("level")},
 	)
 }
@@ -210,9 +212,9 @@ func (s *Session) BrushHint() string {
 	case s.Brush.Tool != "":
 		return "Drag to paint. Hold Shift to pan."
 	case s.Scene.Blocks:
-		return "Drag S or G to move it, or the map to orbit. Hold Shift to pan."
+		return "Drag S or G, or drag to orbit. Hold Shift to pan."
 	}
-	return "Drag S or G to move it, or the map to pan."
+	return "Drag S, G or the map."
 }
 
 // RateControl sets the pace of the animation.

@@ -27,7 +27,7 @@ type ResultRow struct {
 func (s *Session) ResultRows() (rows []ResultRow) {
 	for _, run := range s.Scene.Runs {
 		row := ResultRow{
-			Title: run.Title, Variant: scene.Variant(run.Choice), Pen: run.Pen, Optimal: run.Optimal,
+			Title: run.Algorithm.Title, Variant: scene.Variant(run.Choice), Pen: run.Pen, Optimal: run.Optimal,
 			Cost: decimal(run.Cost), Gap: gap(run.Outcome), Length: decimal(run.Length), Expanded: grouped(run.Expanded), SearchTime: duration(run.SearchTime),
 		}
 		if !run.Found {
@@ -121,7 +121,7 @@ func (s *Session) Moment() string {
 	case stage.World.Terrain == nil:
 		return "Travelled " + decimal(cost) + " cells"
 	case stage.Change.Every > 0:
-		return fmt.Sprintf("%s ms · %s’s speeds, draw %d", decimal(cost), stage.Runs[0].Title, 1+stage.Draw(stage.Runs[0]))
+		return fmt.Sprintf("%s ms · %s’s speeds, draw %d", decimal(cost), stage.Runs[0].Algorithm.Title, 1+stage.Draw(stage.Runs[0]))
 	}
 	return "Travelled " + decimal(cost) + " ms"
 }

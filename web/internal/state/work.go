@@ -55,6 +55,11 @@ func (s *Session) Receive(reply job.Reply) {
 		if s.pending != nil {
 			s.opened(s.pending, *reply.Opened)
 		}
+	case reply.SearchTimes != nil:
+		for i, run := range s.Scene.Runs {
+			run.SearchTime = reply.SearchTimes[i]
+		}
+		s.host.Changed()
 	case reply.Error != "":
 		s.fail(reply.Error)
 	default:

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/vugu/vugu"
@@ -35,13 +36,17 @@ func (c *Transport) scrub(event vugu.DOMEvent) {
 }
 
 func (c *Transport) scale() scale {
-	s, ramp := scale{title: "Speed", low: "0.5", high: "3 voxels/ms"}, c.App.theme.Speeds
+	s, ramp := scale{title: "Speed", low: "0.5", high: "3 voxels/ms"}, c.App.theme.Speeds[:]
 	if c.App.Scene.Heights {
 		s, ramp = scale{title: "Level", low: "0", high: "15"}, c.App.theme.Heights
 	}
 	var stops []string
-	for _, colour := range ramp {
-		stops = append(stops, colour.CSS())
+	for i, colour := range ramp {
+		stop := colour.CSS()
+		if !c.App.Scene.Heights { // speeds are drawn in bands
+			stop += fmt.Sprintf(" 0 %d%%", 100*(i+1)/len(ramp))
+		}
+		stops = append(stops, stop)
 	}
 	s.style = "background:linear-gradient(90deg," + strings.Join(stops, ",") + ")"
 	return s

@@ -1,0 +1,75 @@
+package scenario
+
+import (
+	"context"
+	"time"
+
+	"switchback/core/search"
+)
+
+const (
+	// quickSearch is the most expansions of a search that is worth timing again.
+	quickSearch = 1 << 16
+	// minBatch is twenty ticks of a browser's clock.
+	minBatch = 2 * time.Millisecond
+)
+
+// Retime spends about the given time on better search times for the report that Run has
+// just returned. A first search also pays for memory, tracing and, in a browser,
+// compilation. So the quick ones are repeated in turn, in batches long enough for a
+// coarse clock, and each keeps the mean of its best batch.
+func (r *Runner) Retime(ctx context.Context, report *Report, budget time.Duration) error {
+	q := search.Query{From: *report.Scenario.From, To: *report.Scenario.To}
+	checkpoint := r.checkpoint(ctx, "Timing the searches")
+	for round, overall := 0, startWatch(); round < 40 && overall.elapsed() < budget; round++ {
+		for i := range report.Runs {
+			run := &report.Runs[i]
+			if run.Expanded > quickSearch || r.solver.change.Every > 0 {
+				continue
+			}
+			mean, err := r.timeBatch(run.Choice, q)
+			if err == nil {
+				err = checkpoint.Reach(0, 0)
+			}
+			if err != nil {
+				return err
+			}
+			if round == 0 || mean < run.SearchTime {
+				run.SearchTime = mean
+			}
+		}
+	}
+	return nil
+}
+
+func (r *Runner) timeBatch(choice Choice, q search.Query) (time.Duration, error) {
+	algorithm, err := FindAlgorithm(r.kind, choice.Name)
+	var spent, repeats time.Duration
+	for watch := startWatch(); err == nil && (repeats == 0 || watch.elapsed() < minBatch); repeats++ {
+		var repeat Outcome
+		repeat, err = r.solver.solve(algorithm, choice, q, nil)
+		spent += repeat.SearchTime
+	}
+	return spent / max(repeats, 1), err
+}
+
+// stopwatch measures work without the time spent away from it.
+type stopwatch struct {
+	started  time.Time
+	excluded time.Duration
+}
+
+func startWatch() *stopwatch { return &stopwatch{started: time.Now()} }
+
+func (w *stopwatch) elapsed() time.Duration { return time.Since(w.started) - w.excluded }
+
+func (w *stopwatch) excluding(checkpoint search.Checkpoint) search.Checkpoint {
+	if checkpoint == nil {
+		return nil
+	}
+	return func(done, total int) error {
+		left := time.Now()
+		defer func() { w.excluded += time.Since(left) }()
+		return checkpoint(done, total)
+	}
+}
