@@ -4,6 +4,7 @@ package web
 
 import (
 	"syscall/js"
+	"time"
 
 	"switchback/web/internal/browser"
 	"switchback/web/internal/job"
@@ -19,7 +20,8 @@ func ServeWorker(glue js.Value) {
 	requested, listened := make(chan struct{}, 1), make(chan struct{}, 1)
 	resume := browser.Callback(func([]js.Value) { listened <- struct{}{} })
 	worker := job.Worker{
-		Send: func(reply job.Reply) { glue.Call("send", browser.Arrays(reply.Encode())) },
+		RetimeFor: 400 * time.Millisecond, // enough for the optimising compiler to reach the searches
+		Send:      func(reply job.Reply) { glue.Call("send", browser.Arrays(reply.Encode())) },
 		Listen: func() {
 			glue.Call("afterMessages", resume)
 			<-listened

@@ -115,7 +115,7 @@ func newChambers(width, height int, seed uint64, side int) (*chambers, error) {
 	c := &chambers{m: m, side: side, columns: (width + side) / pitch, rows: (height + side) / pitch, stream: random.Stream(seed)}
 	for y := range c.rows {
 		for x := range c.columns {
-			m.fill(x*pitch, y*pitch, side, side, Ground)
+			m.carve(x*pitch, y*pitch, side, side)
 		}
 	}
 	return c, nil
@@ -127,9 +127,9 @@ func (c *chambers) openWall(at search.Point, d, offset, length int) {
 	left, top := at.X*(c.side+1), at.Y*(c.side+1)
 	length = min(length, c.side)
 	if d == plane.East {
-		c.m.fill(left+c.side, min(top+offset, c.m.Height-1), 1, length, Ground)
+		c.m.carve(left+c.side, min(top+offset, c.m.Height-1), 1, length)
 	} else {
-		c.m.fill(min(left+offset, c.m.Width-1), top+c.side, length, 1, Ground)
+		c.m.carve(min(left+offset, c.m.Width-1), top+c.side, length, 1)
 	}
 }
 

@@ -61,8 +61,8 @@ func TestLanesMatchTheHeap(t *testing.T) {
 func TestLanesGrowWithTheFrontier(t *testing.T) {
 	m, _ := Scatter(900, 900, 5, 20)
 	q := search.Query{From: search.Point{X: 450, Y: 451}, To: search.Point{X: 2, Y: 1}}
-	m.fill(0, 0, 4, 4, Ground)
-	m.fill(449, 449, 4, 4, Ground)
+	m.carve(0, 0, 4, 4)
+	m.carve(449, 449, 4, 4)
 	solver := NewSolver(m, Rules{})
 	got := finish(t, 1<<30)(solver.laneAStar(q, Zero))
 	want := finish(t, 1<<30)(solver.heapAStar(q, AStarOptions{Heuristic: Zero}))

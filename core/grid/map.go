@@ -66,11 +66,11 @@ func (m *Map) Clone() *Map {
 	return &Map{Width: m.Width, Height: m.Height, Tiles: bytes.Clone(m.Tiles)}
 }
 
-// fill sets the part of a rectangle that lies on the map.
-func (m *Map) fill(left, top, width, height int, tile byte) {
+// carve opens the part of a rectangle that lies on the map.
+func (m *Map) carve(left, top, width, height int) {
 	for y := top; y < min(top+height, m.Height); y++ {
 		for x := left; x < min(left+width, m.Width); x++ {
-			m.Tiles[y*m.Width+x] = tile
+			m.Tiles[y*m.Width+x] = Ground
 		}
 	}
 }

@@ -16,8 +16,10 @@ const (
 	MaxSide = 2048
 	// Levels is the number of heights that a column can have.
 	Levels = 16
-	// MinSpeed and MaxSpeed bound a column's speed, in hundredths of a voxel per millisecond.
-	MinSpeed, MaxSpeed = 50, 300
+	// MinSpeed is the lowest speed of a column, in hundredths of a voxel per millisecond.
+	MinSpeed = 50
+	// MaxSpeed is the highest.
+	MaxSpeed = 300
 	// DefaultClimb is the paper's limit on the height of one step, up or down.
 	DefaultClimb = 2
 )

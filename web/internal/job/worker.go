@@ -12,8 +12,6 @@ const (
 	listenEvery = 20 * time.Millisecond
 	// reportEvery spares the page from progress on work that is soon over.
 	reportEvery = 150 * time.Millisecond
-	// retimeFor gives the browser's optimising compiler time to reach the searches.
-	retimeFor = 400 * time.Millisecond
 )
 
 // Worker runs the latest request, and abandons it for a newer one.
@@ -22,6 +20,8 @@ type Worker struct {
 	Send func(Reply)
 	// Listen blocks until any requests that are waiting have been passed to Receive.
 	Listen func()
+	// RetimeFor is how long to spend on better search times, if no other request comes.
+	RetimeFor time.Duration
 
 	runner  scenario.Runner
 	file    []byte
@@ -90,7 +90,7 @@ func (w *Worker) run(ctx context.Context, request Request) error {
 	w.Send(Reply{ID: request.ID, Runs: report.Runs})
 
 	w.runner.Progress = func(scenario.Progress) { w.Listen() }
-	if err := w.runner.Retime(ctx, report, retimeFor); err != nil {
+	if err := w.runner.Retime(ctx, report, w.RetimeFor); err != nil {
 		return err
 	}
 	timed := Reply{ID: request.ID}

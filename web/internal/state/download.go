@@ -76,11 +76,12 @@ func (s *Session) fetch(remote scenario.Remote, then func([]byte)) {
 
 func (s *Session) fetchVerified(remote scenario.Remote, done func([]byte, error)) {
 	s.host.Fetch(remote.URL(), func(data []byte, err error) {
-		if err != nil {
+		switch {
+		case err != nil:
 			err = fmt.Errorf("%.200s could not be fetched: %w", remote.Address, err)
-		} else if len(data) == 0 {
+		case len(data) == 0:
 			err = fmt.Errorf("%.200s is empty", remote.Address)
-		} else {
+		default:
 			err = remote.Verify(data)
 		}
 		done(data, err)

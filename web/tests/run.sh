@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Lints and tests a built checkout. ./build.sh test runs it.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+source web/tests/tools.sh
+
+step() {
+  printf '\n== %s\n' "$*"
+  "$@"
+}
+
+install_browser_tools
+install_linters
+
+step golangci-lint run
+step env GOOS=js GOARCH=wasm golangci-lint run ./wasm/... ./web/...
+step eslint --config web/tests/eslint.config.mjs .
+step tsc --project web/tests
+step shellcheck --external-sources build.sh .ci/run web/tests/*.sh
+
+[[ -d ${SWITCHBACK_DATA:-../shared/data} ]] || echo "The published data is missing, so the tests that need it are skipped: see docs/testing.md."
+step go test ./...
+# This level fuses multiply and add, as arm64 does.
+if [[ $(go env GOARCH) == amd64 ]] && grep -qw fma /proc/cpuinfo 2>/dev/null; then
+  step env GOAMD64=v3 go test ./core/scenario -run Golden
+fi
+step node --test --test-concurrency=1 --test-timeout=300000 --test-reporter=spec web/tests/*.test.mjs
