@@ -81,7 +81,10 @@ function toBytes(content) {
 }
 
 /** @param {unknown} value */
-const oneLine = (value) => String(value).replaceAll("\n", " ");
+function oneLine(value) {
+  const text = Array.isArray(value) && value.length === 2 ? `${value[0]},${value[1]}` : String(value); // much quicker than a join
+  return text.includes("\n") ? text.replaceAll("\n", " ") : text;
+}
 
 /**
  * Reads the answer that wasm/app/solve.go leaves.

@@ -14,21 +14,31 @@ func (s *Solver) JPS(q search.Query) (search.Search, error) {
 	if s.jumps == nil {
 		s.jumps = newJumpIndex(s)
 	}
-	t, index, h := &s.forward, s.jumps, Natural.under(s.rules)
+	t, index := &s.forward, s.jumps
+	saving := int64(2*straightCost - diagonalCost) // of a diagonal over two straight moves
+	if s.rules.FourNeighbours {
+		saving = 0
+	}
 	jps, err := s.bestFirst(q, func(cell int) {
-		p, directions := s.layout.Point(cell), s.moves[s.around[cell]]
+		p, around, gHere := s.layout.Point(cell), s.around[cell], t.G(cell)
+		directions := s.moves[around]
 		if parent := t.Parent(cell); parent != cell {
 			from := s.layout.Point(parent)
-			arrival := plane.Toward(p.X-from.X, p.Y-from.Y)
-			directions = directions&index.natural[arrival] | index.forced[arrival][s.around[cell]]
+			arrival := plane.Toward(p.X-from.X, p.Y-from.Y) & 7
+			directions = directions&index.natural[arrival] | index.forced[arrival][around]
 		}
 		for ; directions != 0; directions &= directions - 1 {
-			d := bits.TrailingZeros8(directions) & 7
-			steps := index.jump(p, d)
-			next, g := cell+steps*s.layout.Offset[d], t.G(cell)+int64(steps)*moveCost[d]
-			if steps > 0 && g < t.G(next) && !t.Closed(next) {
-				landing := search.Point{X: p.X + steps*plane.DX[d], Y: p.Y + steps*plane.DY[d]}
-				t.Open(next, cell, g, g+h.estimate(landing, q.To))
+			d, steps := bits.TrailingZeros8(directions)&7, 0
+			if index.natural[d] == 1<<d {
+				steps = scan(index.words, index.axes[d&3].bit(p))
+			} else {
+				steps = index.sweep(cell, p, d)
+			}
+			// A failed jump lands on cell itself, which it cannot improve.
+			next, g := cell+steps*s.layout.Offset[d], gHere+int64(steps)*moveCost[d]
+			if g < t.G(next) {
+				dx, dy := int64(plane.Abs(q.To.X-p.X-steps*plane.DX[d])), int64(plane.Abs(q.To.Y-p.Y-steps*plane.DY[d]))
+				t.Open(next, cell, g, g+(dx+dy)*straightCost-min(dx, dy)*saving)
 			}
 		}
 	})
@@ -46,11 +56,11 @@ func (r Rules) sweeps(d int) bool {
 }
 
 // branches returns the two directions that a sweep in direction d looks along.
-func branches(d int) (int, int) {
+func branches(d int) [2]int {
 	if plane.Diagonal(d) {
 		return plane.Sides(d)
 	}
-	return plane.East, plane.West
+	return [2]int{plane.East, plane.West}
 }
 
 // naturalSuccessors are the directions that continue an arrival on open ground.
@@ -58,8 +68,7 @@ func (r Rules) naturalSuccessors(arrival int) uint8 {
 	if !r.sweeps(arrival) {
 		return 1 << arrival
 	}
-	a, b := branches(arrival)
-	return 1<<arrival | 1<<a | 1<<b
+	return 1<<arrival | 1<<branches(arrival)[0] | 1<<branches(arrival)[1]
 }
 
 // forcedSuccessors are the turns that a wall makes necessary: the parent would reach

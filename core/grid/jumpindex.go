@@ -15,8 +15,9 @@ type jumpIndex struct {
 	natural [8]uint8      // successors by direction of arrival
 	forced  [8][256]uint8 // by direction of arrival and surroundings
 
-	words []jumpWord
-	axes  [4]axis
+	words    []jumpWord
+	axes     [4]axis
+	branches [8][2]branch // of a sweep in each direction
 
 	goal  int
 	saved [4]jumpWord // the goal's words as they were before it was marked
@@ -32,6 +33,13 @@ type axis struct{ origin, perX, perY int }
 
 func (a *axis) bit(p search.Point) int { return a.origin + p.X*a.perX + p.Y*a.perY }
 
+// branch is a direction that a sweep scans along.
+type branch struct {
+	axis
+	move uint8 // the direction's bit
+	step int   // what a step of the sweep adds to a cell's bit
+}
+
 func newJumpIndex(s *Solver) *jumpIndex {
 	width, height := s.layout.Width, s.layout.Height
 	size := (width*height + 64) &^ 63
@@ -43,6 +51,10 @@ func newJumpIndex(s *Solver) *jumpIndex {
 	}}
 	for d := range 8 {
 		index.natural[d] = s.rules.naturalSuccessors(d)
+		for i, side := range branches(d) {
+			along := index.axes[side]
+			index.branches[d][i] = branch{along, 1 << side, plane.DX[d]*along.perX + plane.DY[d]*along.perY}
+		}
 		for around := range 256 {
 			index.forced[d][around] = s.rules.forcedSuccessors(d, uint8(around))
 		}
@@ -94,25 +106,19 @@ func scan(words []jumpWord, from int) int {
 	return (bit - from) * int(words[bit>>6].point>>(bit&63)&1)
 }
 
-// jump returns the number of steps from p in the legal direction d to the next jump
-// point, or 0 if there is none.
-func (j *jumpIndex) jump(p search.Point, d int) int {
-	s, words := j.solver, j.words
-	if !s.rules.sweeps(d) {
-		return scan(words, j.axes[d&3].bit(p))
-	}
-	a, b := branches(d)
-	cell, bitA, bitB := s.layout.Cell(p), j.axes[a].bit(p), j.axes[b].bit(p)
-	stepA := plane.DX[d]*j.axes[a].perX + plane.DY[d]*j.axes[a].perY
-	stepB := plane.DX[d]*j.axes[b].perX + plane.DY[d]*j.axes[b].perY
+// sweep steps from cell, at p, in the legal direction d, scanning along both branches at
+// each step. It returns the steps to the first cell where the path may turn, or 0.
+func (j *jumpIndex) sweep(cell int, p search.Point, d int) int {
+	s, words, a, b := j.solver, j.words, &j.branches[d&7][0], &j.branches[d&7][1]
+	bitA, bitB, forced := a.bit(p), b.bit(p), &j.forced[d&7]
 	for steps := 1; ; steps++ {
-		cell, bitA, bitB = cell+s.layout.Offset[d], bitA+stepA, bitB+stepB
+		cell, bitA, bitB = cell+s.layout.Offset[d&7], bitA+a.step, bitB+b.step
 		around := s.around[cell]
-		if cell == j.goal || j.forced[d][around] != 0 ||
-			around>>a&1 == 1 && scan(words, bitA) > 0 || around>>b&1 == 1 && scan(words, bitB) > 0 {
+		if around&a.move != 0 && scan(words, bitA) > 0 || around&b.move != 0 && scan(words, bitB) > 0 ||
+			cell == j.goal || forced[around] != 0 {
 			return steps
 		}
-		if s.moves[around]>>d&1 == 0 {
+		if s.moves[around]>>(d&7)&1 == 0 {
 			return 0
 		}
 	}

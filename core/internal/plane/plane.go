@@ -26,7 +26,7 @@ var (
 func Diagonal(d int) bool { return d >= SouthEast }
 
 // Sides returns the two straight directions that make up diagonal d.
-func Sides(d int) (int, int) { return d & 3, (d + 1) & 3 }
+func Sides(d int) [2]int { return [2]int{d & 3, (d + 1) & 3} }
 
 // Opposite returns the direction that undoes d.
 func Opposite(d int) int { return d ^ 2 }

@@ -83,32 +83,38 @@ func (t *Tree) insert(cell, parent int, g, f int64, rank uint32) {
 	t.open.push(entry{key: f, order: int64(rank)<<cellBits | int64(cell)})
 }
 
+// current is false of an entry that was replaced. Those stay on the open list, and are
+// dropped when they surface.
+func (t *Tree) current(e entry) bool {
+	stamp := t.nodes[e.cell()].stamp
+	return e.rank() == ^stamp && !t.ranked || t.ranked && stamp&1 == 0
+}
+
 // Best returns the lowest priority on the open list, or false if it is empty.
 func (t *Tree) Best() (f int64, ok bool) {
-	for len(t.open) > 0 {
-		// A replaced entry stays in the heap, and is dropped here when it surfaces.
-		top := t.open[0]
-		stamp := t.nodes[top.cell()].stamp
-		if stamp&1 == 0 && (t.ranked || top.rank() == ^stamp) {
-			return top.key, true
-		}
+	for len(t.open) > 0 && !t.current(t.open[0]) {
 		t.open.pop()
 	}
-	return 0, false
+	if len(t.open) == 0 {
+		return 0, false
+	}
+	return t.open[0].key, true
 }
 
 // Expand closes and returns the best open cell, or false if there is none.
 func (t *Tree) Expand() (cell int, ok bool) {
-	if _, ok := t.Best(); !ok {
-		return 0, false
+	for len(t.open) > 0 {
+		if top := t.open.pop(); t.current(top) {
+			cell = top.cell()
+			t.nodes[cell].stamp |= 1
+			t.expanded++
+			if t.trace != nil {
+				t.trace.Add(search.Expanded, cell)
+			}
+			return cell, true
+		}
 	}
-	cell = t.open.pop().cell()
-	t.nodes[cell].stamp |= 1
-	t.expanded++
-	if t.trace != nil {
-		t.trace.Add(search.Expanded, cell)
-	}
-	return cell, true
+	return 0, false
 }
 
 // Generated counts the calls to Open since Reset.

@@ -7,6 +7,8 @@ import { geometricMean, printTable, verdict } from "./report.mjs";
 
 const MAPS = ["den520d", "brc202d", "Berlin_0_256", "16room_000", "random512-10-0"];
 const QUERIES_PER_MAP = 100;
+// Both sides need time for the optimising compiler.
+const WARM_UP_MS = 1500;
 
 const options = { diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile };
 const CONTESTS = [
@@ -20,7 +22,7 @@ function readQueries(name) {
   return rows.filter((_, id) => id % stride === 0).map((row) => ({ from: row.slice(4, 6), to: row.slice(6, 8), cost: row[8] }));
 }
 
-/** Returns the mean ms of a query in the better of two passes, after a warm-up. Each cost is checked. */
+/** Returns the mean ms of a query in the best of three passes, after a warm-up. Each cost is checked. */
 async function time(queries, solve) {
   const pass = async (list) => {
     let total = 0;
@@ -31,8 +33,8 @@ async function time(queries, solve) {
     }
     return total / list.length;
   };
-  await pass(queries.filter((_, i) => i % 4 === 0));
-  return Math.min(await pass(queries), await pass(queries));
+  for (const start = performance.now(); performance.now() - start < WARM_UP_MS;) await pass(queries.filter((_, i) => i % 4 === 0));
+  return Math.min(await pass(queries), await pass(queries), await pass(queries));
 }
 
 /** The peer needs a fresh grid for each query, which is not counted. */
