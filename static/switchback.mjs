@@ -11,6 +11,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {Point} [from]
  * @property {Point} [to]
  * @property {string} [algorithm] with any options, such as "astar:weight=1.5"; by default "astar"
+ * @property {string} [alg] the same, by its name in a link
  * @property {boolean} [timings] adds them to the result
  * @property {4 | 8} [moves]
  * @property {"avoid" | "cut" | "squeeze"} [corners]
@@ -18,6 +19,12 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {"patches" | "scattered"} [speeds]
  * @property {number} [climb]
  * @property {number} [change]
+ * @property {number} [guards]
+ * @property {number} [placement]
+ * @property {number | "auto"} [range]
+ * @property {number} [cap]
+ * @property {"exponential" | "linear"} [weighting]
+ * @property {number} [patrol]
  * @property {string} [edits]
  */
 
@@ -42,21 +49,30 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  */
 
 /**
- * @typedef {object} LoadedMap
- * @property {"grid" | "terrain"} kind
+ * @typedef {object} MapInfo
+ * @property {"grid" | "guards" | "terrain"} kind
  * @property {number} width
  * @property {number} height
  * @property {number} depth
  * @property {number} passable
  * @property {number | null} wcf
+ * @property {{uniform_paths: number, weighted_paths: number, ratio: number | null}} [complexity] a null ratio is infinite
+ */
+
+/** @typedef {MapInfo & MapFunctions} LoadedMap */
+
+/**
+ * @typedef {object} MapFunctions
  * @property {(query?: Query) => Promise<Run>} solve
+ * @property {(settings?: Query & {complexity?: "chunked" | "exact"}) => Promise<MapInfo>} measure describes the map under other settings
  * @property {() => void} close frees the map's memory now rather than eventually
  */
 
 /**
  * Bad input rejects with an Error that names the cause.
  * @typedef {object} Engine
- * @property {(content: FileContent) => Promise<LoadedMap>} loadMap reads a Moving AI map or a PNG height map
+ * @property {(content: FileContent, options?: {weighted?: boolean, table?: FileContent}) => Promise<LoadedMap>} loadMap
+ *   reads a map file. Either option reads a Moving AI map as weighted terrain, which guards need.
  * @property {(link: string, options?: LinkOptions) => Promise<LoadedMap>} openMap makes a link's map, with its edits and rules
  * @property {(link: string, options?: LinkOptions) => Promise<{runs: Run[]}>} run runs a link
  */
@@ -84,6 +100,15 @@ function toBytes(content) {
 function oneLine(value) {
   const text = Array.isArray(value) && value.length === 2 ? `${value[0]},${value[1]}` : String(value); // much quicker than a join
   return text.includes("\n") ? text.replaceAll("\n", " ") : text;
+}
+
+/** @param {Record<string, unknown>} fields */
+function toLines(fields) {
+  let lines = "";
+  for (const [key, value] of Object.entries(fields)) {
+    lines += value === undefined ? "" : `${oneLine(key)}\n${oneLine(value)}\n`;
+  }
+  return lines;
 }
 
 /**
@@ -133,19 +158,18 @@ export async function createEngine({ wasm } = {}) {
   /** @type {(loaded: [id: number, json: string]) => LoadedMap} */
   const toMap = ([id, json]) => {
     const info = JSON.parse(json);
+    const handle = { id }; // it lives for as long as any of the map's functions
     /** @type {LoadedMap["solve"]} */
-    const solve = async ({ algorithm = "astar", timings = false, ...fields } = {}) => {
-      let lines = `alg\n${oneLine(algorithm)}`;
-      for (const [key, value] of Object.entries(fields)) {
-        lines += value === undefined ? "" : `\n${oneLine(key)}\n${oneLine(value)}`;
-      }
-      const [choice, caveat] = call("solve", id, lines) ?? [oneLine(algorithm).split(":")[0].trim()];
+    const solve = async ({ alg = "astar", algorithm = alg, timings = false, ...fields } = {}) => {
+      const [choice, caveat] = call("solve", handle.id, toLines({ ...fields, alg: algorithm })) ?? [oneLine(algorithm).split(":")[0].trim()];
       const [name, ...options] = choice.split(":");
       const run = readMailbox(glue.mailbox, info.kind, timings);
       return Object.assign({ algorithm: name }, options.length > 0 && { options: options.join(":") }, caveat && { caveat }, run);
     };
-    forgotten.register(solve, id);
-    return { ...info, solve, close: () => call("release", id) };
+    /** @type {LoadedMap["measure"]} */
+    const measure = async ({ complexity = "", ...fields } = {}) => JSON.parse(call("measure", handle.id, toLines(fields), String(complexity)));
+    forgotten.register(handle, id);
+    return { ...info, solve, measure, close: () => call("release", id) };
   };
 
   /** @type {(name: string, link: string, options?: LinkOptions) => Promise<any>} */
@@ -158,7 +182,7 @@ export async function createEngine({ wasm } = {}) {
   };
 
   return {
-    loadMap: async (content) => toMap(call("loadMap", toBytes(content))),
+    loadMap: async (content, { weighted = false, table = "" } = {}) => toMap(call("loadMap", toBytes(content), Boolean(weighted), toBytes(table))),
     openMap: async (link, options) => toMap(await callWithLink("openMap", link, options)),
     run: async (link, options) => JSON.parse(await callWithLink("run", link, options)),
   };

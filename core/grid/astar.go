@@ -3,7 +3,9 @@ package grid
 import (
 	"fmt"
 	"math"
+	"math/bits"
 
+	"switchback/core/internal/plane"
 	"switchback/core/search"
 )
 
@@ -47,12 +49,19 @@ func (o AStarOptions) thousandths() int64 {
 	return int64(math.Round(o.Weight * 1000))
 }
 
+func checkWeight(weight float64) error {
+	if !(weight >= 0 && weight <= MaxWeight) {
+		return fmt.Errorf("the heuristic weight %v is not from 0 to %d", weight, MaxWeight)
+	}
+	return nil
+}
+
 // AStar expands cells in order of f = g + weight·h (Hart, Nilsson and Raphael, 1968;
 // Pohl, 1970). See [AStarOptions.Optimal]; with a consistent heuristic and a weight
 // above 1, the cost is at most that weight times the optimum.
 func (s *Solver) AStar(q search.Query, o AStarOptions) (search.Search, error) {
-	if !(o.Weight >= 0 && o.Weight <= MaxWeight) {
-		return nil, fmt.Errorf("the heuristic weight %v is not from 0 to %d", o.Weight, MaxWeight)
+	if err := checkWeight(o.Weight); err != nil {
+		return nil, err
 	}
 	o.Heuristic = o.Heuristic.under(s.rules)
 	if fitsLanes(o, s.rules) {
@@ -81,6 +90,33 @@ func (s *Solver) heapAStar(q search.Query, o AStarOptions) (search.Search, error
 				t.OpenRanked(next, cell, g, f, uint32(h)) // MaxSide keeps h within 32 bits
 			case Farthest:
 				t.OpenRanked(next, cell, g, f, ^uint32(h))
+			}
+		}
+	})
+}
+
+// AStar is A* on a weighted map, without reopening. Its heuristic is the octile distance
+// times the lowest cell weight, and times weight, of which 0 means 1. The cost is optimal
+// up to a weight of 1, and above that at most weight times the optimum.
+func (s *WeightedSolver) AStar(q search.Query, weight float64) (search.Search, error) {
+	if err := checkWeight(weight); err != nil {
+		return nil, err
+	}
+	return s.guided(q, AStarOptions{Weight: weight}.thousandths())
+}
+
+func (s *WeightedSolver) guided(q search.Query, thousandths int64) (search.Search, error) {
+	t, h := &s.forward, s.inflated(thousandths)
+	return s.bestFirst(q, func(cell int) {
+		p, gHere := s.layout.Point(cell), t.G(cell)
+		for moves := s.moves[s.around[cell]]; moves != 0; moves &= moves - 1 {
+			d := bits.TrailingZeros8(moves) & 7
+			next := cell + s.layout.Offset[d]
+			if t.Closed(next) {
+				continue
+			}
+			if g := gHere + s.moveCost(cell, d); g < t.G(next) {
+				t.Open(next, cell, g, g+h.over(q.To.X-p.X-plane.DX[d], q.To.Y-p.Y-plane.DY[d]))
 			}
 		}
 	})

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"math/bits"
 	"slices"
 
 	"switchback/core/internal/tree"
@@ -15,7 +16,21 @@ func (s *Solver) Bidirectional(q search.Query, heuristic Heuristic) (search.Sear
 	if err := q.Check(s.m); err != nil {
 		return nil, err
 	}
-	b := &bidirectional{solver: s, h: heuristic.under(s.rules), cost: tree.Unreached, sides: [2]side{
+	cost := func(_, d int) int64 { return moveCost[d] }
+	return s.bidirectional(q, cost, heuristic.under(s.rules).estimate), nil
+}
+
+// Bidirectional is [Solver.Bidirectional] with the weighted map's own heuristic. The path is optimal.
+func (s *WeightedSolver) Bidirectional(q search.Query) (search.Search, error) {
+	if err := q.Check(s.m); err != nil {
+		return nil, err
+	}
+	return s.bidirectional(q, s.moveCost, s.estimate), nil
+}
+
+// bidirectional needs moves that cost the same both ways.
+func (s *board) bidirectional(q search.Query, cost func(cell, d int) int64, h func(from, to search.Point) int64) search.Search {
+	b := &bidirectional{board: s, moveCost: cost, h: h, cost: tree.Unreached, sides: [2]side{
 		{tree: &s.forward, from: q.From, to: q.To},
 		{tree: &s.backward, from: q.To, to: q.From},
 	}}
@@ -25,7 +40,7 @@ func (s *Solver) Bidirectional(q search.Query, heuristic Heuristic) (search.Sear
 		root := s.layout.Cell(side.from)
 		b.open(turn, root, root, 0)
 	}
-	return b, nil
+	return b
 }
 
 type side struct {
@@ -34,19 +49,20 @@ type side struct {
 }
 
 type bidirectional struct {
-	solver  *Solver
-	h       Heuristic
-	sides   [2]side
-	turn    int
-	cost    int64 // of the best path so far, which passes through meeting
-	meeting int
-	done    bool
+	*board
+	moveCost func(cell, d int) int64
+	h        func(from, to search.Point) int64
+	sides    [2]side
+	turn     int
+	cost     int64 // of the best path so far, which passes through meeting
+	meeting  int
+	done     bool
 }
 
 func (b *bidirectional) open(turn, cell, parent int, g int64) {
-	side, p := b.sides[turn], b.solver.layout.Point(cell)
+	side, p := b.sides[turn], b.layout.Point(cell)
 	// Priorities are doubled so that the halves stay whole.
-	side.tree.Open(cell, parent, g, 2*g+b.h.estimate(p, side.to)-b.h.estimate(p, side.from))
+	side.tree.Open(cell, parent, g, 2*g+b.h(p, side.to)-b.h(p, side.from))
 	if rest := b.sides[1-turn].tree.G(cell); rest != tree.Unreached && g+rest < b.cost {
 		b.cost, b.meeting = g+rest, cell
 	}
@@ -56,15 +72,16 @@ func (b *bidirectional) Step(budget int) bool {
 	for ; budget > 0 && !b.done; budget-- {
 		t := b.sides[b.turn].tree
 		cell, _ := t.Expand()
-		for next, cost := range b.solver.neighbours(cell) {
-			if g := t.G(cell) + cost; g < t.G(next) && !t.Closed(next) {
+		for moves := b.moves[b.around[cell]]; moves != 0; moves &= moves - 1 {
+			d := bits.TrailingZeros8(moves) & 7
+			if next, g := cell+b.layout.Offset[d], t.G(cell)+b.moveCost(cell, d); g < t.G(next) && !t.Closed(next) {
 				b.open(b.turn, next, cell, g)
 			}
 		}
 		b.turn = 1 - b.turn
 		forward, forwardOpen := b.sides[0].tree.Best()
 		backward, backwardOpen := b.sides[1].tree.Best()
-		b.done = !forwardOpen || !backwardOpen || b.cost != tree.Unreached && forward+backward >= 2*b.cost
+		b.done = !forwardOpen || !backwardOpen || b.cost != tree.Unreached && forward-b.cost >= b.cost-backward
 	}
 	return b.done
 }

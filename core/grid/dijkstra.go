@@ -7,3 +7,8 @@ import "switchback/core/search"
 func (s *Solver) Dijkstra(q search.Query) (search.Search, error) {
 	return s.AStar(q, AStarOptions{Heuristic: Zero})
 }
+
+// Dijkstra is [Solver.Dijkstra] on a weighted map.
+func (s *WeightedSolver) Dijkstra(q search.Query) (search.Search, error) {
+	return s.guided(q, 0)
+}

@@ -96,7 +96,7 @@ func (r Rules) forcedSuccessors(arrival int, around uint8) (forced uint8) {
 	return forced & r.moves(around)
 }
 
-// unpacked fills in the cells between the jump points of a search's path.
+// unpacked fills in the cells between the jump points of a search's path, diagonals first.
 type unpacked struct{ search.Search }
 
 func (u unpacked) Result() search.Result {
@@ -111,8 +111,8 @@ func (u unpacked) Result() search.Result {
 	p := points[0]
 	result.Path = append(make([]search.Point, 0, length), p)
 	for _, target := range points[1:] {
-		for dx, dy := plane.Sign(target.X-p.X), plane.Sign(target.Y-p.Y); p != target; {
-			p.X, p.Y = p.X+dx, p.Y+dy
+		for p != target {
+			p.X, p.Y = p.X+plane.Sign(target.X-p.X), p.Y+plane.Sign(target.Y-p.Y)
 			result.Path = append(result.Path, p)
 		}
 	}

@@ -15,29 +15,40 @@ import (
 //
 // A search's only error is the [*search.EndpointError] of a bad query.
 type Solver struct {
-	m      *Map
-	rules  Rules
-	layout plane.Layout
-	around []uint8    // each cell's passable neighbours, a bit per direction
-	moves  [256]uint8 // the legal directions for each value of around
+	board
+	m     *Map
+	rules Rules
 
 	// Each of these takes its memory when an algorithm first needs it.
+	lanes *laneSearch
+	jumps *jumpIndex
+}
+
+// board is what searches need of any grid, weighted or not.
+type board struct {
+	space             search.Space
+	layout            plane.Layout
+	around            []uint8    // each cell's passable neighbours, a bit per direction
+	moves             [256]uint8 // the legal directions for each value of around
 	forward, backward tree.Tree
-	lanes             *laneSearch
-	jumps             *jumpIndex
+}
+
+func newBoard(space search.Space, rules Rules) board {
+	b := board{space: space, layout: plane.NewLayout(space.Size())}
+	for around := range b.moves {
+		b.moves[around] = rules.moves(uint8(around))
+	}
+	return b
 }
 
 // NewSolver prepares m for searching, in one pass over its cells.
 func NewSolver(m *Map, rules Rules) *Solver {
-	s := &Solver{m: m, rules: rules, layout: plane.NewLayout(m.Width, m.Height)}
+	s := &Solver{board: newBoard(m, rules), m: m, rules: rules}
 	s.around = s.layout.Surroundings(func(y int, row []uint8) {
 		for x, tile := range m.Tiles[y*m.Width:][:m.Width] {
 			row[x] = passableTile[tile]
 		}
 	})
-	for around := range s.moves {
-		s.moves[around] = rules.moves(uint8(around))
-	}
 	return s
 }
 
@@ -54,8 +65,8 @@ func (s *Solver) neighbours(cell int) iter.Seq2[int, int64] {
 }
 
 // bestFirst starts a search of the forward tree from q.From.
-func (s *Solver) bestFirst(q search.Query, successors func(cell int)) (search.Search, error) {
-	if err := q.Check(s.m); err != nil {
+func (s *board) bestFirst(q search.Query, successors func(cell int)) (search.Search, error) {
+	if err := q.Check(s.space); err != nil {
 		return nil, err
 	}
 	start := s.layout.Cell(q.From)

@@ -7,16 +7,36 @@ import (
 	"unicode/utf8"
 
 	"switchback/core/grid"
+	"switchback/core/guards"
 )
 
-var tileByLetter = [256]byte{
+// alphabet says which letters a map may hold, and the tile that each becomes.
+type alphabet struct {
+	tiles [256]byte
+	name  string
+}
+
+var movingAILetters = &alphabet{name: "one of the terrain letters . G S @ O T W", tiles: [256]byte{
 	'.': grid.Ground, 'G': grid.Ground, 'S': grid.Swamp,
 	'@': grid.Wall, 'O': grid.Wall, 'T': grid.Tree, 'W': grid.Water,
-}
+}}
 
 // ReadGrid reads a Moving AI .map file: "type octile", "height H", "width W", "map",
 // then H rows of W letters.
-func ReadGrid(data []byte) (*grid.Map, error) {
+func ReadGrid(data []byte) (*grid.Map, error) { return readLetters(data, movingAILetters) }
+
+// ReadTiles reads a Moving AI map whose letters are those of a terrain table.
+func ReadTiles(data []byte, table guards.Table) (*grid.Map, error) {
+	letters := &alphabet{name: "a letter of the terrain table"}
+	for letter := range byte(utf8.RuneSelf) {
+		if terrain, ok := table.Find(letter); ok {
+			letters.tiles[letter] = terrain.Letter
+		}
+	}
+	return readLetters(data, letters)
+}
+
+func readLetters(data []byte, letters *alphabet) (*grid.Map, error) {
 	var header gridHeader
 	var m *grid.Map
 	rows, last := 0, 0
@@ -32,7 +52,7 @@ func ReadGrid(data []byte) (*grid.Map, error) {
 		if rows == m.Height {
 			return nil, errorAt(number, "the map has more rows than its stated height of %d", m.Height)
 		}
-		if err := readGridRow(m, rows, line); err != nil {
+		if err := readGridRow(m, rows, line, letters); err != nil {
 			return nil, errorAt(number, "%v", err)
 		}
 		rows++
@@ -79,18 +99,18 @@ func (h *gridHeader) read(line string) (*grid.Map, error) {
 	return nil, nil
 }
 
-func readGridRow(m *grid.Map, y int, line string) error {
+func readGridRow(m *grid.Map, y int, line string, letters *alphabet) error {
 	for x := range len(line) {
-		if tileByLetter[line[x]] == 0 {
+		if letters.tiles[line[x]] == 0 {
 			letter, _ := utf8.DecodeRuneInString(line[x:])
-			return fmt.Errorf("cell %d,%d is %q, which is not one of the terrain letters . G S @ O T W", x, y, letter)
+			return fmt.Errorf("cell %d,%d is %q, which is not %s", x, y, letter, letters.name)
 		}
 	}
 	if len(line) != m.Width {
 		return fmt.Errorf("row %d has %d cells, but the stated width is %d", y, len(line), m.Width)
 	}
 	for x := range len(line) {
-		m.Tiles[y*m.Width+x] = tileByLetter[line[x]]
+		m.Tiles[y*m.Width+x] = letters.tiles[line[x]]
 	}
 	return nil
 }

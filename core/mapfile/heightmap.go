@@ -51,7 +51,5 @@ func WriteHeights(m *terrain.Map) []byte {
 	for i, column := range m.Columns {
 		picture.Pix[i] = column.Level * (255 / (terrain.Levels - 1))
 	}
-	var file bytes.Buffer
-	_ = png.Encode(&file, picture) // cannot fail: the size is valid and the writer is memory
-	return file.Bytes()
+	return encodePNG(picture)
 }

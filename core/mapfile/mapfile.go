@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -49,25 +50,40 @@ const (
 	Unknown      Format = ""
 	GridMap      Format = "Moving AI map"
 	GridQueries  Format = "Moving AI scenario file"
+	GuardsMap    Format = "Guards map"
+	CostGrid     Format = "CSV of cell costs"
+	TerrainTable Format = "terrain table"
 	HeightMap    Format = "PNG height map"
 	ScenarioFile Format = "Switchback scenario"
 )
 
-// Detect finds a file's format from how its content begins.
+// Detect finds a file's format from its content.
 func Detect(data []byte) Format {
 	if bytes.HasPrefix(data, []byte("\x89PNG")) {
 		return HeightMap
 	}
-	for _, line := range lines(data[:min(len(data), 4096)]) {
-		switch word := strings.ToLower(strings.Fields(line)[0]); {
-		case word == "type" || word == "height" || word == "width":
-			return GridMap
-		case word == "version":
-			return GridQueries
-		case strings.HasPrefix(word, "v=") || strings.Contains(word, "#v="):
-			return ScenarioFile
+	var opening []string
+	for _, line := range lines(data[:min(len(data), 1<<16)]) {
+		if opening = append(opening, line); len(opening) == 8 {
+			break
 		}
-		break
+	}
+	if len(opening) == 0 {
+		return Unknown
+	}
+	switch word := strings.ToLower(strings.Fields(opening[0])[0]); {
+	case (word == "type" || word == "height" || word == "width") && hasExponents(data):
+		return GuardsMap
+	case word == "type" || word == "height" || word == "width":
+		return GridMap
+	case word == "version":
+		return GridQueries
+	case strings.HasPrefix(word, "v=") || strings.Contains(word, "#v="):
+		return ScenarioFile
+	case slices.ContainsFunc(opening, isTableRow):
+		return TerrainTable
+	case slices.ContainsFunc(opening, isCostRow):
+		return CostGrid
 	}
 	return Unknown
 }

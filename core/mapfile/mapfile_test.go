@@ -1,10 +1,8 @@
 package mapfile
 
 import (
-	"bytes"
 	"image"
 	"image/color"
-	"image/png"
 	"reflect"
 	"slices"
 	"strings"
@@ -108,12 +106,6 @@ func TestCostsMatchToTheirPrintedPrecision(t *testing.T) {
 	}
 }
 
-func encode(picture image.Image) []byte {
-	var file bytes.Buffer
-	_ = png.Encode(&file, picture)
-	return file.Bytes()
-}
-
 func TestHeightMapsOfAnyDepth(t *testing.T) {
 	bounds := image.Rect(0, 0, 16, 2)
 	grey8, grey16, rgb := image.NewGray(bounds), image.NewGray16(bounds), image.NewRGBA(bounds)
@@ -124,7 +116,7 @@ func TestHeightMapsOfAnyDepth(t *testing.T) {
 		rgb.Set(x, y, grey8.At(x, y))
 	}
 	for name, picture := range map[string]image.Image{"8 bits": grey8, "16 bits": grey16, "grey saved as colour": rgb} {
-		m, err := ReadHeights(encode(picture))
+		m, err := ReadHeights(encodePNG(picture))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -134,12 +126,12 @@ func TestHeightMapsOfAnyDepth(t *testing.T) {
 			}
 		}
 	}
-	whole := encode(rgb)
+	whole := encodePNG(rgb)
 	rgb.Set(5, 1, color.RGBA{R: 255, A: 255})
 	for want, data := range map[string][]byte{
-		"pixel 5,1 is coloured": encode(rgb),
+		"pixel 5,1 is coloured": encodePNG(rgb),
 		"cut short":             whole[:len(whole)-20],
-		"cannot be 2049 × 1":    encode(image.NewGray(image.Rect(0, 0, 2049, 1))),
+		"cannot be 2049 × 1":    encodePNG(image.NewGray(image.Rect(0, 0, 2049, 1))),
 	} {
 		if _, err := ReadHeights(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, not %q", err, want)
@@ -160,7 +152,7 @@ func TestPugetSoundSurvivesWriting(t *testing.T) {
 func FuzzReaders(f *testing.F) {
 	f.Add([]byte(cleanMap))
 	f.Add([]byte(cleanQueries))
-	f.Add(encode(image.NewGray(image.Rect(0, 0, 2, 2))))
+	f.Add(encodePNG(image.NewGray(image.Rect(0, 0, 2, 2))))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		Detect(data)
 		_, _ = ReadQueries(data)

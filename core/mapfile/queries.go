@@ -112,3 +112,12 @@ func CheckQueries(queries []Query, m search.Space) error {
 	}
 	return nil
 }
+
+// WriteQueries returns a Moving AI .scen file.
+func WriteQueries(queries []Query) []byte {
+	data := []byte("version 1\n")
+	for _, q := range queries {
+		data = fmt.Appendf(data, "%d\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%s\n", q.Bucket, q.Map, q.Width, q.Height, q.From.X, q.From.Y, q.To.X, q.To.Y, q.Optimum)
+	}
+	return data
+}

@@ -42,6 +42,37 @@ func whole(target func(*Scenario) *int, lowest, highest int) access {
 	}
 }
 
+// wholeOr is a number whose zero value is the default, and is written as that.
+func wholeOr(byDefault string, target func(*Scenario) *int, lowest, highest int) access {
+	number := whole(target, lowest, highest)
+	return access{
+		func(s *Scenario) string {
+			if *target(s) == 0 {
+				return byDefault
+			}
+			return number.get(s)
+		},
+		func(s *Scenario, value string) error {
+			if *target(s) = 0; value == byDefault {
+				return nil
+			}
+			return number.set(s, value)
+		},
+	}
+}
+
+func seed(target func(*Scenario) *uint64) access {
+	return access{
+		func(s *Scenario) string { return strconv.FormatUint(*target(s), 10) },
+		func(s *Scenario, value string) (err error) {
+			if *target(s), err = strconv.ParseUint(value, 10, 64); err != nil {
+				return fmt.Errorf("%.40q is not a whole number from 0 to 18446744073709551615", value)
+			}
+			return nil
+		},
+	}
+}
+
 func either(target func(*Scenario) *bool, off, on string) access {
 	names := []string{off, on}
 	return access{
@@ -115,11 +146,14 @@ func setPreset(s *Scenario, value string) error {
 	return err
 }
 
-func setSeed(s *Scenario, value string) (err error) {
-	if s.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
-		return fmt.Errorf("%.40q is not a whole number from 0 to 18446744073709551615", value)
+func setTable(s *Scenario, value string) error {
+	if value == "" {
+		s.Table = ""
+		return nil
 	}
-	return nil
+	table, err := parseTable(value)
+	s.Table = FormatTable(table)
+	return err
 }
 
 func setSize(s *Scenario, value string) (err error) {
@@ -127,11 +161,14 @@ func setSize(s *Scenario, value string) (err error) {
 		return err
 	}
 	smallest, largest := 1, grid.MaxSide
-	if s.World == Terrain {
+	switch s.World {
+	case Terrain:
 		smallest, largest = 16, terrain.MaxSide
+	case Guards:
+		largest = grid.MaxWeightedSide
 	}
 	if sides := []int{s.Width, s.Height}; slices.Min(sides) < smallest || slices.Max(sides) > largest {
-		return fmt.Errorf("%.40s is out of range: each side of a %s must be from %d to %d", value, s.World, smallest, largest)
+		return fmt.Errorf("%.40s is out of range: each side of a %s map must be from %d to %d", value, s.World, smallest, largest)
 	}
 	return nil
 }
@@ -147,6 +184,11 @@ func setCorners(s *Scenario, value string) error {
 func setAlgorithms(s *Scenario, value string) (err error) {
 	if s.Algorithms, err = ParseChoices(s.World, value); len(s.Algorithms) > MaxRuns {
 		return fmt.Errorf("a scenario compares at most %d algorithms, not %d", MaxRuns, len(s.Algorithms))
+	}
+	for _, choice := range s.Algorithms {
+		if algorithm, _ := FindAlgorithm(s.World, choice.Name); algorithm.defaultRulesOnly && s.Rules != (grid.Rules{}) {
+			return fmt.Errorf("%s needs 8 neighbours and no corner cutting; jps takes any rules", choice.Name)
+		}
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -25,6 +26,8 @@ type Algorithm struct {
 
 	// optimal reports whether the cost is guaranteed to be the lowest. Nil means never.
 	optimal func(Choice, grid.Rules) bool
+	// defaultRulesOnly algorithms need eight neighbours and no corner cutting.
+	defaultRulesOnly bool
 	// prepare does work that every query shares, if any.
 	prepare func(*solver, search.Checkpoint) (Preparation, error)
 	start   func(*solver, Choice, search.Query) (search.Search, error)
@@ -69,6 +72,31 @@ var algorithms = []Algorithm{
 		World: Grid, Name: "theta", Title: "Theta*", Pen: 6, Options: []Option{smoothOption}, AnyAngle: true,
 		Summary: "A* that cuts across at any angle where it can see; usually beats the grid's optimum, with no promise.",
 		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.grid.Theta(q) },
+	}, {
+		World: Grid, Name: "jpsw", Title: "JPSW", Pen: 7, Options: []Option{weightOption, smoothOption}, Jumps: true,
+		Summary: "Jump point search for weighted maps, here with every weight 1; optimal unless h is inflated.",
+		optimal: uninflated, defaultRulesOnly: true, prepare: (*solver).prepareWeights, start: startJPSW,
+	},
+
+	{
+		World: Guards, Name: "dijkstra", Title: "Dijkstra", Pen: 3,
+		Summary: "Spreads in order of cost from the start; always optimal.",
+		optimal: always,
+		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.weighted.Dijkstra(q) },
+	}, {
+		World: Guards, Name: "astar", Title: "A*", Pen: 0, Options: []Option{weightOption},
+		Summary: "Estimates the rest of the way at the map's lowest weight; optimal unless h is inflated.",
+		optimal: uninflated,
+		start:   func(s *solver, c Choice, q search.Query) (search.Search, error) { return s.weighted.AStar(q, c.Weight) },
+	}, {
+		World: Guards, Name: "bidirectional", Title: "Bidirectional A*", Pen: 2,
+		Summary: "Searches from both ends until no cheaper meeting is possible; always optimal.",
+		optimal: always,
+		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.weighted.Bidirectional(q) },
+	}, {
+		World: Guards, Name: "jpsw", Title: "JPSW", Pen: 7, Options: []Option{weightOption}, Jumps: true,
+		Summary: "A* that leaps across ground of one weight and stops where it changes; optimal unless h is inflated.",
+		optimal: uninflated, start: startJPSW,
 	},
 
 	{
@@ -107,9 +135,15 @@ var algorithms = []Algorithm{
 }
 
 // references name the algorithm whose cost is each world's optimum.
-var references = map[Kind]Choice{Grid: {Name: "astar"}, Terrain: {Name: "dijkstra-time"}}
+var references = map[Kind]Choice{Grid: {Name: "astar"}, Guards: {Name: "astar"}, Terrain: {Name: "dijkstra-time"}}
 
 func always(Choice, grid.Rules) bool { return true }
+
+func uninflated(c Choice, _ grid.Rules) bool { return c.Weight <= 1 }
+
+func startJPSW(s *solver, c Choice, q search.Query) (search.Search, error) {
+	return s.weighted.JPSW(q, c.Weight)
+}
 
 // Algorithms lists a world's algorithms.
 func Algorithms(world Kind) (list []Algorithm) {
@@ -127,6 +161,9 @@ func FindAlgorithm(world Kind, name string) (Algorithm, error) {
 		if algorithms[i].World == world && algorithms[i].Name == name {
 			return algorithms[i], nil
 		}
+	}
+	if world == Guards && name == "jps" {
+		return Algorithm{}, errors.New("jps needs every cell to cost the same; on a weighted map use jpsw")
 	}
 	var names []string
 	for _, algorithm := range Algorithms(world) {

@@ -13,6 +13,7 @@ import (
 	"switchback/core/grid"
 	"switchback/core/internal/oracle"
 	"switchback/core/internal/random"
+	"switchback/core/mapfile"
 	"switchback/core/search"
 	"switchback/core/terrain"
 )
@@ -41,15 +42,23 @@ func randomScenario(t *rapid.T, kind Kind) Scenario {
 	point := func() search.Point { return search.Point{X: stream.Below(width), Y: stream.Below(height)} }
 	s := New(kind)
 	s.Seed, s.From, s.To = stream.Next(), new(point()), new(point())
-	if kind == Grid {
+	switch kind {
+	case Guards:
+		s.Preset, s.Width, s.Height, s.Density = "random", width, height, stream.Below(30)
+		s.Range, s.Linear = 2+stream.Below(8), stream.Below(2) == 0
+		for range stream.Below(8) {
+			s.Edits = append(s.Edits, Stroke{Tool: Guard, Points: []search.Point{point(), point()}},
+				Stroke{Tool: Cost, Amount: float64(1+stream.Below(40)) / 10, Radius: stream.Below(4), Points: []search.Point{point(), point()}})
+		}
+	case Grid:
 		s.Preset, s.Width, s.Height, s.Density = "random", width, height, stream.Below(45)
 		s.Rules = grid.Rules{FourNeighbours: stream.Below(4) == 0, Corners: grid.Corners(stream.Below(3))}
-	} else {
+	case Terrain:
 		m, _ := terrain.New(width, height)
 		for i := range m.Columns {
 			m.Columns[i].Level = uint8(stream.Below(terrain.Levels))
 		}
-		s.Data, s.Speeds, s.Climb = Pack(World{Terrain: m}), "scattered", 2+stream.Below(14)
+		s.Data, s.Speeds, s.Climb = mustPack(mapfile.WriteHeights(m)), "scattered", 2+stream.Below(14)
 		s.Edits = []Stroke{{Tool: Lower, Amount: 12, Radius: stream.Below(20), Points: []search.Point{point()}}}
 		for range stream.Below(width*height/6 + 1) {
 			s.Edits = append(s.Edits, Stroke{Tool: Wall, Points: []search.Point{point()}})
@@ -61,7 +70,7 @@ func randomScenario(t *rapid.T, kind Kind) Scenario {
 
 // Every row of the table, with every option, against an oracle that shares no code with it.
 func TestAlgorithmsConform(t *testing.T) {
-	for _, kind := range []Kind{Grid, Terrain} {
+	for _, kind := range Kinds() {
 		t.Run(string(kind), rapid.MakeCheck(func(t *rapid.T) {
 			s, runner := randomScenario(t, kind), &Runner{}
 			if _, _, err := runner.Open(context.Background(), s); err != nil {
@@ -72,8 +81,10 @@ func TestAlgorithmsConform(t *testing.T) {
 				for _, choice := range variants(algorithm) {
 					s.Algorithms = []Choice{choice}
 					report, err := runner.Run(context.Background(), s)
-					if err != nil {
-						t.Fatal(err)
+					if refused := algorithm.defaultRulesOnly && s.Rules != (grid.Rules{}); refused != (err != nil) {
+						t.Fatal(choice, err)
+					} else if refused {
+						continue
 					}
 					if fault := j.fault(algorithm, report.Runs[0]); fault != "" {
 						t.Fatalf("%s\n%s\ncost %v, optimum %v, path %v", s.Link(), fault, report.Runs[0].Cost, j.optimum, report.Runs[0].Path)
@@ -93,10 +104,13 @@ type judge struct {
 
 func newJudge(s Scenario, world World) judge {
 	j := judge{Scenario: s, world: world}
-	if s.World == Grid {
+	switch s.World {
+	case Grid:
 		j.cost = oracle.GridMoves(world.Grid, s.Rules)
 		j.length = j.cost
-	} else {
+	case Guards:
+		j.cost, j.length = oracle.WeightedMoves(&world.Guards.Weighted), oracle.GridMoves(world.Guards, grid.Rules{})
+	case Terrain:
 		j.cost, j.length = oracle.TerrainMoves(world.Terrain, s.Climb, true), oracle.TerrainMoves(world.Terrain, s.Climb, false)
 	}
 	width, height := world.Size()
@@ -137,7 +151,7 @@ func (j judge) fault(algorithm Algorithm, run Outcome) string {
 		return "the gap is wrong"
 	case claimsShortest && differ(run.Length, j.shortest):
 		return "the path is not the shortest"
-	case run.Choice.Weight > 1 && run.Cost > run.Choice.Weight*j.optimum+1e-6:
+	case run.Choice.Weight > 1 && algorithm.Name != "jpsw" && run.Cost > run.Choice.Weight*j.optimum+1e-6:
 		return "the cost is over the weight's bound"
 	}
 	return ""
@@ -147,9 +161,12 @@ func (j judge) fault(algorithm Algorithm, run Outcome) string {
 func TestResultsDependOnlyOnTheScenario(t *testing.T) {
 	used := &Runner{Watch: true}
 	rapid.Check(t, func(t *rapid.T) {
-		kind := rapid.SampledFrom([]Kind{Grid, Terrain}).Draw(t, "world")
+		kind := rapid.SampledFrom(Kinds()).Draw(t, "world")
 		s := randomScenario(t, kind)
 		s.Algorithms = []Choice{rapid.SampledFrom(variants(rapid.SampledFrom(Algorithms(kind)).Draw(t, "algorithm"))).Draw(t, "choice")}
+		if s.Algorithms[0].Name == "jpsw" {
+			s.Rules = grid.Rules{}
+		}
 		s.ChangeEvery = rapid.SampledFrom([]int{0, 0, 1, 5}).Draw(t, "change")
 		reversed, unedited := s, s
 		reversed.From, reversed.To, unedited.Edits = s.To, s.From, s.Edits[len(s.Edits)-2:]

@@ -3,9 +3,9 @@ package scenario
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
+	"switchback/core/guards"
 	"switchback/core/search"
 	"switchback/core/terrain"
 )
@@ -39,6 +39,9 @@ var (
 	everywhere = scope{"", func(*Scenario) bool { return true }}
 	onTerrain  = scope{"world=terrain", func(s *Scenario) bool { return s.World == Terrain }}
 	onGrid     = scope{"world=grid", func(s *Scenario) bool { return s.World == Grid }}
+	onGuards   = scope{"world=guards", func(s *Scenario) bool { return s.World == Guards }}
+	offTerrain = scope{"world=grid or world=guards", func(s *Scenario) bool { return s.World != Terrain }}
+	offGrid    = scope{"world=terrain or world=guards", func(s *Scenario) bool { return s.World != Grid }}
 	generated  = scope{"a generated map", func(s *Scenario) bool { return s.Generated() }}
 	seeded     = scope{"terrain or a generated map", func(s *Scenario) bool { return s.Generated() || s.World == Terrain }}
 	withData   = scope{"a link with data", func(s *Scenario) bool { return s.Data != "" }}
@@ -56,7 +59,7 @@ var fields = []field{
 	{"sha256", addressed, false, text(func(s *Scenario) *string { return &s.SHA256 }, checkDigest)},
 	{"name", withData, false, text(func(s *Scenario) *string { return &s.Name }, checkName)},
 	{"preset", generated, true, access{func(s *Scenario) string { return s.Preset }, setPreset}},
-	{"seed", seeded, true, access{func(s *Scenario) string { return strconv.FormatUint(s.Seed, 10) }, setSeed}},
+	{"seed", seeded, true, seed(func(s *Scenario) *uint64 { return &s.Seed })},
 	{"size", generated, true, access{func(s *Scenario) string { return formatSize(s.Width, s.Height) }, setSize}},
 	{"corridor", forPreset("maze"), false, whole(func(s *Scenario) *int { return &s.Corridor }, 1, 64)},
 	{"room", forPreset("rooms"), false, whole(func(s *Scenario) *int { return &s.Room }, 2, 256)},
@@ -64,18 +67,30 @@ var fields = []field{
 	{"speeds", onTerrain, false, text(func(s *Scenario) *string { return &s.Speeds }, checkSpeeds)},
 	{"climb", onTerrain, false, whole(func(s *Scenario) *int { return &s.Climb }, 0, terrain.Levels-1)},
 	{"change", onTerrain, false, whole(func(s *Scenario) *int { return &s.ChangeEvery }, 0, 10000)},
+	{"table", onGuards, false, access{func(s *Scenario) string { return s.Table }, setTable}},
+	{"guards", onGuards, true, whole(func(s *Scenario) *int { return &s.Guards }, 0, guards.MaxGuards)},
+	{"placement", onGuards, false, seed(func(s *Scenario) *uint64 { return &s.GuardSeed })},
+	{"range", onGuards, false, wholeOr("auto", func(s *Scenario) *int { return &s.Range }, 2, guards.MaxRange)},
+	{"cap", onGuards, false, wholeOr("1048576", func(s *Scenario) *int { return &s.Cap }, 1, 1<<23)},
+	{"weighting", onGuards, false, either(func(s *Scenario) *bool { return &s.Linear }, "exponential", "linear")},
+	{"patrol", onGuards, false, whole(func(s *Scenario) *int { return &s.ChangeEvery }, 0, 10000)},
 	{"moves", onGrid, false, either(func(s *Scenario) *bool { return &s.Rules.FourNeighbours }, "8", "4")},
 	{"corners", onGrid, false, access{func(s *Scenario) string { return nameAt(int(s.Rules.Corners), cornerNames) }, setCorners}},
 	{"from", everywhere, false, endpoint(func(s *Scenario) **search.Point { return &s.From })},
 	{"to", everywhere, false, endpoint(func(s *Scenario) **search.Point { return &s.To })},
 	{"alg", everywhere, true, access{func(s *Scenario) string { return formatChoices(s.Algorithms) }, setAlgorithms}},
-	{"published", onGrid, false, text(func(s *Scenario) *string { return (*string)(&s.Published) }, checkCost)},
+	{"published", offTerrain, false, text(func(s *Scenario) *string { return (*string)(&s.Published) }, checkCost)},
 	{"view", onTerrain, false, either(func(s *Scenario) *bool { return &s.View.Blocks }, "2d", "3d")},
-	{"layer", onTerrain, false, either(func(s *Scenario) *bool { return &s.View.Heights }, "speed", "height")},
+	{"layer", offGrid, false, access{func(s *Scenario) string { return layers[s.World].get(s) }, func(s *Scenario, value string) error { return layers[s.World].set(s, value) }}},
 	{"layout", everywhere, false, either(func(s *Scenario) *bool { return &s.View.SideBySide }, "overlay", "side")},
 	{"embed", everywhere, false, either(func(s *Scenario) *bool { return &s.View.Embedded }, "0", "1")},
 	{"edits", everywhere, false, access{func(s *Scenario) string { return formatStrokes(s.Edits) }, setEdits}},
 	{"data", everywhere, false, text(func(s *Scenario) *string { return &s.Data }, func(string) error { return nil })},
+}
+
+var layers = map[Kind]access{
+	Terrain: either(func(s *Scenario) *bool { return &s.View.Heights }, "speed", "height"),
+	Guards:  either(func(s *Scenario) *bool { return &s.View.Edges }, "weight", "edges"),
 }
 
 func findField(key string) (field, error) {
@@ -91,9 +106,9 @@ func (s Scenario) Has(key string) bool {
 	return err == nil && f.scope.includes(&s)
 }
 
-// Get returns a field as a link writes it, before any escaping.
+// Get returns a field as a link writes it, before any escaping, or "" if it does not apply.
 func (s Scenario) Get(key string) string {
-	if f, err := findField(key); err == nil {
+	if f, err := findField(key); err == nil && f.scope.includes(&s) {
 		return f.get(&s)
 	}
 	return ""
@@ -140,7 +155,7 @@ func (s Scenario) checkEndpoints() error {
 }
 
 func checkWorld(world Kind) error {
-	if _, err := parseName(string(world), []string{string(Terrain), string(Grid)}); err != nil {
+	if _, err := parseName(string(world), []string{string(Terrain), string(Grid), string(Guards)}); err != nil {
 		return &FieldError{"world", err}
 	}
 	return nil

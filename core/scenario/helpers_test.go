@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"switchback/core/grid"
+	"switchback/core/mapfile"
 )
 
 // tester is what *testing.T and *rapid.T have in common.
@@ -34,7 +35,15 @@ func mustRun(t *testing.T, link string) []Outcome {
 // drawn returns the start of a link that carries the given rows as its map.
 func drawn(rows ...string) string {
 	m := &grid.Map{Width: len(rows[0]), Height: len(rows), Tiles: []byte(strings.Join(rows, ""))}
-	return "world=grid&data=" + Pack(World{Grid: m})
+	return "world=grid&data=" + mustPack(mapfile.WriteGrid(m))
+}
+
+func mustPack(file []byte) string {
+	data, err := Pack(file)
+	if err != nil {
+		panic(err)
+	}
+	return data
 }
 
 // variants returns the algorithm as it is, and with each value of each of its options.

@@ -1,6 +1,10 @@
 package scenario
 
 import (
+	"context"
+	"fmt"
+
+	"switchback/core/grid"
 	"switchback/core/guards"
 	"switchback/core/search"
 	"switchback/core/terrain"
@@ -14,17 +18,32 @@ type Info struct {
 	// Depth is the number of levels: 1 for a grid.
 	Depth    int `json:"depth"`
 	Passable int `json:"passable"`
-	// WCF is a grid's weight correlation factor, and nil for other worlds.
+	// WCF is the weight correlation factor. It is nil for terrain.
 	WCF *float64 `json:"wcf"`
+	// Complexity is there only if it was asked for.
+	Complexity *guards.Complexity `json:"complexity,omitempty"`
 }
 
-// Info measures the map.
-func (w World) Info() Info {
-	info := Info{Kind: w.Kind(), Depth: terrain.Levels}
-	info.Width, info.Height = w.Size()
-	if w.Grid != nil {
-		info.Depth, info.WCF = 1, new(guards.WCF(w.Grid))
+// Measure describes a scenario's map, with its edits; the endpoints do not matter. Weight
+// complexity is slow, and is measured only if complexity is "chunked" or "exact".
+func (r *Runner) Measure(ctx context.Context, s Scenario, complexity string) (Info, error) {
+	count, known := map[string]func(*grid.Weighted, search.Checkpoint) (guards.Complexity, error){
+		"": nil, "chunked": guards.ChunkedComplexity, "exact": guards.ExactComplexity,
+	}[complexity]
+	if !known || count != nil && s.World != Guards {
+		return Info{}, fmt.Errorf("complexity: %.40q cannot be measured; a weighted map has chunked and exact", complexity)
 	}
+	if err := r.prepare(ctx, s); err != nil {
+		return Info{}, err
+	}
+	w := r.solver.world
+	info := Info{Kind: w.Kind(), Depth: 1, WCF: r.solver.wcf}
+	if w.Terrain != nil {
+		info.Depth = terrain.Levels
+	} else if w.Grid != nil {
+		info.WCF = new(guards.WCF(w.Grid.Weighted()))
+	}
+	info.Width, info.Height = w.Size()
 	for y := range info.Height {
 		for x := range info.Width {
 			if w.Passable(search.Point{X: x, Y: y}) {
@@ -32,5 +51,10 @@ func (w World) Info() Info {
 			}
 		}
 	}
-	return info
+	if count == nil {
+		return info, nil
+	}
+	measured, err := count(&w.Guards.Weighted, r.checkpoint(ctx, "Counting paths"))
+	info.Complexity = &measured
+	return info, err
 }

@@ -49,7 +49,10 @@ func (s Scenario) pairs() []string {
 	pairs = append(pairs, "world="+escape(string(s.World)))
 	defaults := New(s.World)
 	for _, f := range fields {
-		if value := f.get(&s); f.scope.includes(&s) && (f.stated || value != f.get(&defaults)) {
+		if !f.scope.includes(&s) {
+			continue
+		}
+		if value := f.get(&s); f.stated || value != f.get(&defaults) {
 			pairs = append(pairs, f.key+"="+escape(value))
 		}
 	}
@@ -76,7 +79,8 @@ func Parse(link string) (Scenario, error) {
 			return s, nil
 		}
 	}
-	if fault := (*FieldError)(nil); errors.As(err, &fault) && fault.Field == last {
+	// Links that the page makes state their version. One that was typed was not cut.
+	if fault := (*FieldError)(nil); errors.As(err, &fault) && fault.Field == last && strings.Contains(link, "v=") {
 		err = fmt.Errorf("%w (the link ends here, so it may have been cut short)", err)
 	}
 	return Scenario{}, err
@@ -155,6 +159,9 @@ func fromValues(values map[string]string) (Scenario, error) {
 	world := Terrain
 	if published, ok := FindPublished(values["map"]); ok {
 		world = published.World
+	}
+	if isGridPreset := slices.ContainsFunc(Presets(Grid), func(p Preset) bool { return p.Name == values["preset"] }); isGridPreset {
+		world = Grid
 	}
 	s := New(Kind(take("world", string(world))))
 	if err := checkWorld(s.World); err != nil {

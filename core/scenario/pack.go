@@ -11,19 +11,21 @@ import (
 	"switchback/core/mapfile"
 )
 
-// Pack returns a map that [ReadWorld] read as text for [Source.Data]: its file,
-// compressed with zlib, in URL-safe base 64.
-func Pack(w World) string {
+// Pack returns a map file as text for [Source.Data]: compressed with zlib, in URL-safe
+// base 64. A height map is first reduced to its sixteen levels, which needs it to be sound.
+func Pack(file []byte) (string, error) {
+	if mapfile.Detect(file) == mapfile.HeightMap {
+		m, err := mapfile.ReadHeights(file)
+		if err != nil {
+			return "", err
+		}
+		file = mapfile.WriteHeights(m)
+	}
 	var packed bytes.Buffer
 	writer := zlib.NewWriter(&packed)
-	// Writing to memory cannot fail.
-	if w.Terrain != nil {
-		_, _ = writer.Write(mapfile.WriteHeights(w.Terrain))
-	} else {
-		_, _ = writer.Write(mapfile.WriteGrid(w.Grid))
-	}
-	_ = writer.Close()
-	return base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	_, err := writer.Write(file)
+	err = errors.Join(err, writer.Close())
+	return base64.RawURLEncoding.EncodeToString(packed.Bytes()), err
 }
 
 var errDamagedData = errors.New("the map in the link is damaged or cut short")
@@ -33,10 +35,9 @@ func unpack(text string) ([]byte, error) {
 	if err != nil {
 		return nil, errDamagedData
 	}
-	// The byte beyond the limit is for ReadWorld to refuse.
 	data, err := io.ReadAll(io.LimitReader(reader, mapfile.MaxBytes+1))
 	if err != nil {
 		return nil, errDamagedData
 	}
-	return data, nil
+	return data, mapfile.CheckSize(int64(len(data)))
 }

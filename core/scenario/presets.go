@@ -24,10 +24,10 @@ var presets = []Preset{
 	{Grid, "empty", "Empty", tiles(func(s Source) (*grid.Map, error) { return grid.New(s.Width, s.Height) })},
 }
 
-// Presets lists a world's generators.
+// Presets lists a world's generators. The guards world has the grid's.
 func Presets(world Kind) (list []Preset) {
 	for _, preset := range presets {
-		if preset.World == world {
+		if preset.World == world || preset.World == Grid && world == Guards {
 			list = append(list, preset)
 		}
 	}

@@ -118,6 +118,9 @@ func checkMapName(name string) error {
 	file, bundled := strings.CutPrefix(name, "maps/")
 	bundled = bundled && !strings.ContainsFunc(file, func(r rune) bool { return r < ' ' || r == '\\' }) &&
 		!slices.ContainsFunc(strings.Split(file, "/"), func(part string) bool { return strings.Trim(part, ". ") == "" })
+	if m, near := FindPublished(strings.TrimSuffix(name, ".map")); near && m.Name != name {
+		return fmt.Errorf("that published map's name is just %s", m.Name)
+	}
 	if _, published := FindPublished(name); !published && !bundled && !isWebAddress(name) {
 		return fmt.Errorf("%.80q is not a published map's name, a web address, or a file under maps/", name)
 	}

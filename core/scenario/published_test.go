@@ -28,7 +28,7 @@ func TestOptimalAlgorithmsMatchPublishedCosts(t *testing.T) {
 				t.Fatal(err)
 			}
 			name := path.Base(queries[0].Map)
-			s, runner := ForFile(name, shareddata.Read(t, "grid/"+name))
+			s, runner := ForFile(name, shareddata.Read(t, "grid/"+name), Grid)
 			s.Algorithms = nil
 			for _, algorithm := range Algorithms(Grid) {
 				if choice := (Choice{Name: algorithm.Name}); algorithm.optimal != nil && algorithm.optimal(choice, s.Rules) {

@@ -14,6 +14,8 @@ type Report struct {
 	Scenario Scenario `json:"-"`
 	// Runs has an outcome for each of the scenario's algorithms, in order.
 	Runs []Outcome `json:"runs"`
+	// WCF is the weight correlation factor of a weighted map, with its guards at their posts.
+	WCF *float64 `json:"wcf,omitempty"`
 }
 
 // Outcome is what one algorithm made of a scenario.
@@ -22,24 +24,26 @@ type Outcome struct {
 	Choice Choice
 	search.Result
 
-	// Cost is the path's length on a grid, and its traversal time on terrain.
+	// Cost is the path's length on a grid, its weighted length in the guards world, and its
+	// traversal time on terrain.
 	Cost float64
 	// Length is in cells, and on terrain in three dimensions.
 	Length float64
 	// PaperCost is Equation 2 of the Time* paper, on terrain.
 	PaperCost float64
 	// Gap is Cost/optimum - 1. It is negative for a path that beats the grid's optimum by
-	// leaving the grid. Where speeds change, the optimum is Dijkstra-Time's journey.
+	// leaving the grid. Where costs change on the way, it is the journey of an agent who
+	// always plans optimally for the present.
 	Gap float64
 	// Optimal is a guarantee: a run that only happens to have no gap does not get it.
 	Optimal bool
-	// Caveat names the option, if any, that cost the algorithm its guarantee.
+	// Caveat says what, if anything, cost the algorithm its guarantee.
 	Caveat string
 
 	// Arrivals gives the cost of reaching each point of the path.
 	Arrivals []float64
 	// Trace and Plans are recorded for [Runner.Watch]. Plans are the routes that the agent
-	// chose after each draw of speeds, for as many draws as a bound on memory allows.
+	// chose in each draw of a changing world, for as many draws as a bound on memory allows.
 	Trace *search.Trace
 	Plans [][]search.Point
 

@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
-	"switchback/core/mapfile"
 	"switchback/core/search"
 )
 
@@ -16,13 +14,11 @@ func Run(ctx context.Context, s Scenario) (*Report, error) {
 	return new(Runner).Run(ctx, s)
 }
 
-// ForFile returns the default scenario on a map file of any format, and a runner that
-// holds the file. A fault in the file is reported when the scenario is run.
-func ForFile(name string, data []byte) (Scenario, *Runner) {
-	s := New(Grid)
-	if mapfile.Detect(data) == mapfile.HeightMap {
-		s = New(Terrain)
-	}
+// ForFile returns the default scenario on a map file of any format, in the world that
+// [WorldFor] gives, and a runner that holds the file. A fault in the file is reported when
+// the scenario is run.
+func ForFile(name string, data []byte, preferred Kind) (Scenario, *Runner) {
+	s := New(WorldFor(data, preferred))
 	if s.Map = "maps/" + name; checkMapName(s.Map) != nil {
 		s.Map = "maps/map"
 	}
@@ -49,7 +45,6 @@ type Runner struct {
 	kind   Kind
 	source Source
 	base   World
-	edits  []Stroke
 	solver *solver
 }
 
@@ -60,7 +55,7 @@ func (r *Runner) Run(ctx context.Context, s Scenario) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	report, q := &Report{Scenario: s}, search.Query{From: *s.From, To: *s.To}
+	report, q := &Report{Scenario: s, WCF: r.solver.wcf}, search.Query{From: *s.From, To: *s.To}
 	for _, choice := range s.Algorithms {
 		outcome, err := r.measure(ctx, choice, q)
 		if err != nil {
@@ -75,24 +70,8 @@ func (r *Runner) Run(ctx context.Context, s Scenario) (*Report, error) {
 // the scenario with its endpoints filled in, and the map before edits, which the caller
 // must not change.
 func (r *Runner) Open(ctx context.Context, s Scenario) (Scenario, World, error) {
-	if err := s.Check(); err != nil {
+	if err := r.prepare(ctx, s); err != nil {
 		return s, World{}, err
-	}
-	if r.kind != s.World || r.source != s.Source {
-		base, err := r.build(ctx, s)
-		if err != nil {
-			return s, World{}, err
-		}
-		r.kind, r.source, r.base, r.solver = s.World, s.Source, base, nil
-	}
-	wanted := setting{rules: s.Rules}
-	if s.World == Terrain {
-		wanted = setting{climb: s.Climb, change: s.SpeedChange()}
-	}
-	if r.solver == nil || r.solver.setting != wanted || !slices.EqualFunc(r.edits, s.Edits, Stroke.Equal) {
-		world := r.base.Clone()
-		world.Paint(s.Edits...)
-		r.edits, r.solver = s.Edits, newSolver(world, wanted)
 	}
 	if s.From == nil {
 		first, last, err := r.solver.world.farEnds()
@@ -106,15 +85,47 @@ func (r *Runner) Open(ctx context.Context, s Scenario) (Scenario, World, error) 
 	return s, r.base, search.Query{From: *s.From, To: *s.To}.Check(r.solver.world)
 }
 
+// prepare makes the map and its solver, unless they are at hand.
+func (r *Runner) prepare(ctx context.Context, s Scenario) error {
+	if err := s.Check(); err != nil {
+		return err
+	}
+	if r.kind != s.World || r.source != s.Source {
+		base, err := r.build(ctx, s)
+		if err != nil {
+			return err
+		}
+		r.kind, r.source, r.base, r.solver = s.World, s.Source, base, nil
+	}
+	if r.solver != nil && r.solver.serves(s) {
+		return nil
+	}
+	world := r.base.Clone()
+	world.Paint(s.Edits...)
+	solver, err := newSolver(s, world, r.solver)
+	if err == nil {
+		r.solver = solver
+	}
+	return err
+}
+
 func (r *Runner) build(ctx context.Context, s Scenario) (world World, err error) {
 	if s.Generated() {
 		preset, _ := find(Presets(s.World), func(p Preset) bool { return p.Name == s.Preset })
-		world, err = preset.generate(s.Source, r.checkpoint(ctx, "Generating the map"))
+		if world, err = preset.generate(s.Source, r.checkpoint(ctx, "Generating the map")); err == nil && s.World == Guards {
+			world, err = s.weighTiles(world.Grid)
+		}
 	} else {
 		world, err = r.read(ctx, s)
 	}
-	if err == nil && world.Terrain != nil {
-		world.Terrain.DrawSpeeds(s.SpeedChange().Speeds, s.Seed, 0)
+	switch {
+	case err != nil:
+	case world.Terrain != nil:
+		world.Terrain.DrawSpeeds(s.SpeedPattern(), s.Seed, 0)
+	case world.Guards != nil:
+		if err = world.Guards.Place(s.Guards, s.GuardSeed, r.checkpoint(ctx, "Placing guards")); err != nil {
+			err = &FieldError{"guards", err}
+		}
 	}
 	return world, err
 }
@@ -137,7 +148,11 @@ func (r *Runner) read(ctx context.Context, s Scenario) (World, error) {
 	if err != nil {
 		return World{}, err
 	}
-	world, err := ReadWorld(data)
+	read := ReadWorld
+	if s.World == Guards {
+		read = s.weigh
+	}
+	world, err := read(data)
 	if err != nil {
 		return World{}, fmt.Errorf("%s: %w", s.Title(), err)
 	}

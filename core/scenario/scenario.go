@@ -18,7 +18,12 @@ type Kind string
 const (
 	Terrain Kind = "terrain"
 	Grid    Kind = "grid"
+	// Guards is the world of weighted grids, with or without guards on them.
+	Guards Kind = "guards"
 )
+
+// Kinds lists the worlds.
+func Kinds() []Kind { return []Kind{Terrain, Grid, Guards} }
 
 // MaxRuns is the number of algorithms that a scenario can compare.
 const MaxRuns = 4
@@ -37,7 +42,8 @@ type Scenario struct {
 	Rules grid.Rules
 	// Climb is the most levels that a step on terrain may rise or fall.
 	Climb int
-	// ChangeEvery redraws a terrain's speeds after this many steps. 0 means never.
+	// ChangeEvery is the steps after which a terrain's speeds are redrawn, or patrolling
+	// guards are seen to have moved, and the agent plans again. 0 means never.
 	ChangeEvery int
 
 	Algorithms []Choice
@@ -63,12 +69,15 @@ type Source struct {
 	Map, SHA256 string
 	// Data is a map file as [Pack] writes it, and Name is what that file was called.
 	Data, Name string
+
+	Watch
 }
 
 // View is how the page shows a scenario.
 type View struct {
 	Blocks     bool // terrain in 3D
 	Heights    bool // terrain coloured by height, not speed
+	Edges      bool // a weighted map by its edges, not its weights
 	SideBySide bool
 	Embedded   bool
 }
@@ -77,7 +86,7 @@ type View struct {
 func New(world Kind) Scenario {
 	s := Scenario{
 		World:  world,
-		Source: Source{Seed: 1, Width: 128, Height: 128, Corridor: 3, Room: 15, Density: 25},
+		Source: Source{Seed: 1, Width: 128, Height: 128, Corridor: 3, Room: 15, Density: 25, Watch: Watch{GuardSeed: 1}},
 		Climb:  terrain.DefaultClimb,
 	}
 	switch world {
@@ -85,12 +94,20 @@ func New(world Kind) Scenario {
 		s.Preset, s.Algorithms = "hills", []Choice{{Name: "astar"}, {Name: "timestar"}, {Name: "timestar-exact"}}
 	case Grid:
 		s.Preset, s.Algorithms = "caves", []Choice{{Name: "astar"}, {Name: "jps"}}
+	case Guards:
+		s.Preset, s.Algorithms = "caves", []Choice{{Name: "astar"}, {Name: "jpsw"}}
 	}
 	return s
 }
 
 // Generated reports whether the map comes from a preset, not a file.
 func (s Source) Generated() bool { return s.Map == "" && s.Data == "" }
+
+// SameGround reports whether two sources differ at most in their guards and terrain table.
+func (s Source) SameGround(other Source) bool {
+	s.Watch = other.Watch
+	return s == other
+}
 
 // Title is a short name for the map.
 func (s Source) Title() string {
@@ -105,11 +122,10 @@ func (s Source) Title() string {
 	return s.Preset
 }
 
-// SpeedChange says how the scenario's terrain draws its speeds.
-func (s Scenario) SpeedChange() terrain.Change {
-	change := terrain.Change{Every: s.ChangeEvery, Speeds: terrain.Patches, Seed: s.Seed}
+// SpeedPattern says how a terrain draws its speeds.
+func (s Source) SpeedPattern() terrain.Speeds {
 	if s.Speeds == "scattered" || s.Speeds == "" && s.Generated() && s.Preset == "paper" {
-		change.Speeds = terrain.Scattered
+		return terrain.Scattered
 	}
-	return change
+	return terrain.Patches
 }

@@ -1,44 +1,61 @@
 package scenario
 
 import (
-	"time"
+	"errors"
+	"fmt"
+	"slices"
 
 	"switchback/core/grid"
+	"switchback/core/guards"
 	"switchback/core/search"
 	"switchback/core/terrain"
 )
 
-// setting is the part of a scenario, beside its map, that a solver is made for.
-type setting struct {
-	rules  grid.Rules
-	climb  int
-	change terrain.Change
-}
-
 // solver runs any algorithm on one edited map, and keeps what they prepare.
 type solver struct {
-	world World
-	setting
-	grid    *grid.Solver
-	terrain *terrain.Solver
+	// scenario is what the solver was made for. Its endpoints and algorithms do not matter.
+	scenario Scenario
+	world    World
+
+	grid     *grid.Solver
+	weighted *grid.WeightedSolver
+	terrain  *terrain.Solver
 
 	landmarks    *terrain.Landmarks
 	landmarkWork Preparation
+	wcf          *float64
 }
 
-func newSolver(world World, setting setting) *solver {
-	s := &solver{world: world, setting: setting}
-	if world.Terrain != nil {
-		s.terrain = terrain.NewSolver(world.Terrain, setting.climb)
-	} else {
-		s.grid = grid.NewSolver(world.Grid, setting.rules)
+// newSolver takes over what JPSW has learnt from the solver before it, if there is one.
+func newSolver(made Scenario, world World, before *solver) (*solver, error) {
+	s := &solver{scenario: made, world: world}
+	switch {
+	case world.Terrain != nil:
+		s.terrain = terrain.NewSolver(world.Terrain, made.Climb)
+	case world.Grid != nil:
+		s.grid = grid.NewSolver(world.Grid, made.Rules)
+	default:
+		if s.weighted = new(grid.WeightedSolver); before != nil && before.world.Guards != nil {
+			s.weighted = before.weighted
+		}
+		s.wcf = new(guards.WCF(&world.Guards.Weighted))
+		return s, s.weighted.Update(&world.Guards.Weighted)
 	}
-	return s
+	return s, nil
 }
+
+// serves reports whether the solver can run another scenario on the same unedited map.
+func (s *solver) serves(other Scenario) bool {
+	made := &s.scenario
+	return made.Rules == other.Rules && made.Climb == other.Climb && made.ChangeEvery == other.ChangeEvery &&
+		slices.EqualFunc(made.Edits, other.Edits, Stroke.Equal)
+}
+
+func (s *solver) changes() bool { return s.scenario.Schedule(s.world).Every > 0 }
 
 // prepareLandmarks makes none if speeds change: they would be out of date after one leg.
 func (s *solver) prepareLandmarks(checkpoint search.Checkpoint) (Preparation, error) {
-	if s.landmarks == nil && s.change.Every == 0 {
+	if s.landmarks == nil && !s.changes() {
 		watch := startWatch()
 		landmarks, err := s.terrain.Landmarks(watch.excluding(checkpoint))
 		if err != nil {
@@ -49,71 +66,55 @@ func (s *solver) prepareLandmarks(checkpoint search.Checkpoint) (Preparation, er
 	return s.landmarkWork, nil
 }
 
-// maxPlanPoints bounds the memory of an outcome's Plans.
-const maxPlanPoints = 1 << 19
+// prepareWeights lets JPSW search a plain grid.
+func (s *solver) prepareWeights(search.Checkpoint) (_ Preparation, err error) {
+	if max(s.world.Size()) > grid.MaxWeightedSide {
+		return Preparation{}, fmt.Errorf("jpsw takes maps of up to %d cells to a side; jps takes any grid", grid.MaxWeightedSide)
+	}
+	if s.weighted == nil {
+		s.weighted, err = grid.NewWeightedSolver(s.world.Grid.Weighted())
+	}
+	return Preparation{}, err
+}
 
 // solve runs a prepared algorithm, and fills in all of the outcome but its gap.
 func (s *solver) solve(algorithm Algorithm, choice Choice, q search.Query, checkpoint search.Checkpoint) (o Outcome, err error) {
-	o = Outcome{World: algorithm.World, Choice: choice, Trace: q.Trace, Caveat: s.caveat(choice)}
-	watch := startWatch()
-	checkpoint = watch.excluding(checkpoint)
-	plan := func(q search.Query) (search.Result, error) {
-		started, err := algorithm.start(s, choice, q)
-		if err != nil {
-			return search.Result{}, err
-		}
-		return search.Finish(started, checkpoint)
+	j := journey{solver: s, start: algorithm.start, choice: choice, checkpoint: checkpoint, watched: q.Trace != nil}
+	o = Outcome{World: algorithm.World, Choice: choice, Trace: q.Trace}
+	if o.Result, err = s.scenario.Schedule(s.world).Travel(q, &j); s.changes() {
+		err = errors.Join(err, j.Advance(0))
 	}
-
-	var trip terrain.Trip
-	if s.change.Every > 0 {
-		o.Result, trip, err = s.travel(&o, q, plan, watch, checkpoint)
-	} else if o.Result, err = plan(q); choice.Smooth {
-		o.Path = s.world.Grid.Smooth(o.Path)
-	}
-	if o.SearchTime = watch.elapsed(); err != nil || !o.Found {
+	guaranteed := algorithm.optimal != nil && algorithm.optimal(choice, s.scenario.Rules) && !choice.Smooth
+	o.SearchTime, o.Plans, o.Caveat = j.searching, j.plans, s.caveat(choice, guaranteed)
+	if err != nil || !o.Found {
 		return o, err
 	}
 
-	o.Optimal = algorithm.optimal != nil && algorithm.optimal(choice, s.rules) && !choice.Smooth && s.change.Every == 0
-	if s.grid != nil {
+	if o.Optimal = guaranteed && !s.changes(); s.terrain != nil {
+		o.Length, o.PaperCost, o.Arrivals = j.trip.Distance(), j.trip.PaperCost(), j.trip.Arrivals()
+	} else {
 		o.Arrivals = grid.Distances(o.Path)
 		o.Length = o.Arrivals[len(o.Arrivals)-1]
-		o.Cost = o.Length
-		return o, nil
 	}
-	if s.change.Every == 0 {
-		trip.Follow(s.world.Terrain, o.Path)
+	if s.world.Guards != nil {
+		o.Arrivals = j.toll.Arrivals()
 	}
-	o.Cost, o.Length, o.PaperCost, o.Arrivals = trip.Time(), trip.Distance(), trip.PaperCost(), trip.Arrivals()
+	o.Cost = o.Arrivals[len(o.Arrivals)-1]
 	return o, nil
 }
 
-// travel is a journey under changing speeds. Only its searches count as search time.
-func (s *solver) travel(o *Outcome, q search.Query, plan func(search.Query) (search.Result, error), watch *stopwatch, checkpoint search.Checkpoint) (search.Result, terrain.Trip, error) {
-	planPoints, planned := 0, time.Now()
-	return s.terrain.Travel(q, s.change, func(leg search.Query) (search.Result, error) {
-		watch.excluded += time.Since(planned)
-		if err := checkpoint.Reach(0, 0); err != nil {
-			return search.Result{}, err
-		}
-		result, err := plan(leg)
-		if planPoints += len(result.Path); q.Trace != nil && planPoints <= maxPlanPoints {
-			o.Plans = append(o.Plans, result.Path)
-		}
-		planned = time.Now()
-		return result, err
-	})
-}
-
-func (s *solver) caveat(c Choice) string {
-	switch {
-	case !c.Heuristic.Admissible(s.rules):
+func (s *solver) caveat(c Choice, guaranteed bool) string {
+	switch rules := s.scenario.Rules; {
+	case c.Walk:
+		return "a greedy walk in place of a search"
+	case !c.Heuristic.Admissible(rules):
 		return "inadmissible heuristic"
 	case c.Weight > 1 && c.Heuristic != grid.Zero:
 		return "inflated heuristic"
-	case !c.Heuristic.Consistent(s.rules) && !c.Reopen:
+	case !c.Heuristic.Consistent(rules) && !c.Reopen:
 		return "inconsistent heuristic"
+	case guaranteed && s.changes():
+		return "costs change on the way"
 	}
 	return ""
 }

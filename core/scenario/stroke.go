@@ -3,7 +3,6 @@ package scenario
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,14 +16,20 @@ import (
 // Tool is what a brush does.
 type Tool string
 
-// The tools. The last three are for terrain, and take an amount.
+// The tools. Raise, Lower and Speed are for terrain, and the last three for the guards world.
 const (
 	Wall  Tool = "wall"
-	Erase Tool = "erase" // removes walls
+	Erase Tool = "erase" // removes walls, and on a weighted map painted costs
 	Raise Tool = "raise"
 	Lower Tool = "lower"
 	Speed Tool = "speed"
+	Cost  Tool = "cost"
+	// Guard and Unguard add and remove a guard at each point, and ignore the radius.
+	Guard   Tool = "guard"
+	Unguard Tool = "unguard"
 )
+
+func (t Tool) takesAmount() bool { return t == Raise || t == Lower || t == Speed || t == Cost }
 
 const (
 	// MaxRadius is the radius of the widest brush.
@@ -36,7 +41,7 @@ const (
 // Stroke is one drag of a round brush along straight lines from point to point.
 type Stroke struct {
 	Tool Tool
-	// Amount is a number of levels, or a speed in voxels per millisecond.
+	// Amount is a number of levels, a speed in voxels per millisecond, or a weight.
 	Amount float64
 	Radius int // 0 paints a single cell
 	Points []search.Point
@@ -55,7 +60,7 @@ func formatStrokes(strokes []Stroke) string {
 			text.WriteByte(';')
 		}
 		text.WriteString(string(stroke.Tool))
-		if stroke.Tool != Wall && stroke.Tool != Erase {
+		if stroke.Tool.takesAmount() {
 			text.WriteString("@" + formatNumber(stroke.Amount))
 		}
 		text.WriteString(":" + strconv.Itoa(stroke.Radius))
@@ -97,10 +102,12 @@ func parseStroke(text string, world Kind) (stroke Stroke, err error) {
 	}
 	tool, amount, hasAmount := strings.Cut(parts[0], "@")
 	switch stroke.Tool = Tool(tool); {
-	case stroke.Tool == Wall || stroke.Tool == Erase:
+	case stroke.Tool == Wall || stroke.Tool == Erase || world == Guards && (stroke.Tool == Guard || stroke.Tool == Unguard):
 		if hasAmount {
 			err = fmt.Errorf("%s takes no amount", tool)
 		}
+	case world == Guards && stroke.Tool == Cost:
+		stroke.Amount, err = parseDecimal(amount, grid.MinCellWeight, grid.MaxCellWeight, 4)
 	case world == Terrain && stroke.Tool == Speed:
 		stroke.Amount, err = parseDecimal(amount, terrain.MinSpeed/100.0, terrain.MaxSpeed/100.0, 2)
 	case world == Terrain && (stroke.Tool == Raise || stroke.Tool == Lower):
@@ -125,79 +132,4 @@ func parseStroke(text string, world Kind) (stroke Stroke, err error) {
 		stroke.Points = append(stroke.Points, p)
 	}
 	return stroke, nil
-}
-
-// Paint applies valid strokes to w, in place. A stroke changes each cell at most once.
-func (w World) Paint(strokes ...Stroke) {
-	width, height := w.Size()
-	var lastStroke []int32 // by cell, for the tools that add up
-	for i, stroke := range strokes {
-		adds := stroke.Tool == Raise || stroke.Tool == Lower
-		if adds && lastStroke == nil {
-			lastStroke = make([]int32, width*height)
-		}
-		stroke.cover(func(x, y int) {
-			cell := y*width + x
-			if x < 0 || y < 0 || x >= width || y >= height || adds && lastStroke[cell] == int32(i+1) {
-				return
-			}
-			if adds {
-				lastStroke[cell] = int32(i + 1)
-			}
-			switch {
-			case w.Terrain != nil:
-				stroke.paintColumn(&w.Terrain.Columns[cell])
-			case stroke.Tool == Wall:
-				w.Grid.Tiles[cell] = grid.Wall
-			default:
-				w.Grid.Tiles[cell] = grid.Ground
-			}
-		})
-	}
-}
-
-func (s Stroke) paintColumn(column *terrain.Column) {
-	switch s.Tool {
-	case Wall:
-		column.Marks |= terrain.Walled
-	case Erase:
-		column.Marks &^= terrain.Walled
-	case Raise:
-		column.Level = min(column.Level+uint8(s.Amount), terrain.Levels-1)
-	case Lower:
-		column.Level -= min(column.Level, uint8(s.Amount))
-	case Speed:
-		column.Speed = uint16(math.Round(s.Amount * 100))
-		column.Marks |= terrain.Pinned
-	}
-}
-
-// cover visits every cell under the brush, some more than once. The brush moves one
-// straight step at a time, so a thin wall has no diagonal gap, and after the first
-// dab only its leading edge is new.
-func (s Stroke) cover(visit func(x, y int)) {
-	r, p := s.Radius, s.Points[0]
-	reach := make([]int, 2*r+1) // half the brush's width, at each offset across it
-	for i := range reach {
-		across := i - r
-		reach[i] = int(math.Sqrt(float64(r*r + r - across*across)))
-		for along := -reach[i]; along <= reach[i]; along++ {
-			visit(p.X+along, p.Y+across)
-		}
-	}
-	for _, to := range s.Points {
-		dx, dy := plane.Abs(to.X-p.X), plane.Abs(to.Y-p.Y)
-		for lead := dx - dy; p != to; {
-			stepX, stepY := plane.Sign(to.X-p.X), 0
-			if lead >= 0 && stepX != 0 {
-				lead -= 2 * dy
-			} else {
-				stepX, stepY, lead = 0, plane.Sign(to.Y-p.Y), lead+2*dx
-			}
-			p.X, p.Y = p.X+stepX, p.Y+stepY
-			for i, along := range reach {
-				visit(p.X+stepX*along+stepY*(i-r), p.Y+stepY*along+stepX*(i-r))
-			}
-		}
-	}
 }

@@ -24,7 +24,7 @@ func (r *Runner) Retime(ctx context.Context, report *Report, budget time.Duratio
 	for round, overall := 0, startWatch(); round < 40 && overall.elapsed() < budget; round++ {
 		for i := range report.Runs {
 			run := &report.Runs[i]
-			if run.Expanded > quickSearch || r.solver.change.Every > 0 {
+			if run.Expanded > quickSearch || r.solver.changes() {
 				continue
 			}
 			mean, err := r.timeBatch(run.Choice, q)

@@ -22,7 +22,7 @@ func parseDecimal(text string, lowest, highest float64, places int) (float64, er
 	value, err := strconv.ParseFloat(text, 64)
 	scale := math.Pow10(places)
 	if err != nil || !(value >= lowest && value <= highest) || math.Round(value*scale)/scale != value {
-		return 0, fmt.Errorf("%.40q is not a number from %v to %v in steps of %v", text, lowest, highest, 1/scale)
+		return 0, fmt.Errorf("%.40q is not a number from %s to %s in steps of %v", text, formatNumber(lowest), formatNumber(highest), 1/scale)
 	}
 	return value, nil
 }

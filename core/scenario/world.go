@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"switchback/core/grid"
+	"switchback/core/guards"
 	"switchback/core/internal/plane"
 	"switchback/core/mapfile"
 	"switchback/core/search"
@@ -16,6 +17,7 @@ import (
 type World struct {
 	Grid    *grid.Map
 	Terrain *terrain.Map
+	Guards  *guards.Map
 }
 
 // ReadWorld reads a map file of any format, which it finds from the content.
@@ -30,25 +32,54 @@ func ReadWorld(data []byte) (World, error) {
 	case format == mapfile.HeightMap:
 		m, err := mapfile.ReadHeights(data)
 		return World{Terrain: m}, err
+	case format == mapfile.GuardsMap:
+		return unguarded(mapfile.ReadGuards(data))
+	case format == mapfile.CostGrid:
+		return unguarded(mapfile.ReadCosts(data))
 	case format != mapfile.Unknown:
 		return World{}, fmt.Errorf("this is a %s, not a map", format)
 	case len(data) == 0:
 		return World{}, errors.New("the file is empty")
 	}
-	return World{}, errors.New(`line 1: this is neither a Moving AI map, which begins "type octile", nor a PNG height map`)
+	return World{}, errors.New(`line 1: this is neither a Moving AI map, which begins "type octile", nor a CSV of costs, nor a PNG height map`)
+}
+
+func unguarded(weights *grid.Weighted, err error) (World, error) {
+	if err != nil {
+		return World{}, err
+	}
+	return World{Guards: guards.FromWeights(weights, guards.DefaultTable(), guards.Settings{})}, nil
+}
+
+// WorldFor returns the world that a map file opens in. A Moving AI map suits both grid
+// and guards, and gets the preferred one if that is either.
+func WorldFor(data []byte, preferred Kind) Kind {
+	switch format := mapfile.Detect(data); {
+	case format == mapfile.HeightMap:
+		return Terrain
+	case format == mapfile.GuardsMap || format == mapfile.CostGrid || preferred == Guards:
+		return Guards
+	}
+	return Grid
 }
 
 // Kind says which world this is.
 func (w World) Kind() Kind {
-	if w.Terrain != nil {
+	switch {
+	case w.Terrain != nil:
 		return Terrain
+	case w.Guards != nil:
+		return Guards
 	}
 	return Grid
 }
 
 func (w World) space() search.Space {
-	if w.Terrain != nil {
+	switch {
+	case w.Terrain != nil:
 		return w.Terrain
+	case w.Guards != nil:
+		return w.Guards
 	}
 	return w.Grid
 }
@@ -61,8 +92,11 @@ func (w World) Passable(p search.Point) bool { return w.space().Passable(p) }
 
 // Clone returns a copy that shares nothing with w.
 func (w World) Clone() World {
-	if w.Terrain != nil {
+	switch {
+	case w.Terrain != nil:
 		return World{Terrain: w.Terrain.Clone()}
+	case w.Guards != nil:
+		return World{Guards: w.Guards.Clone()}
 	}
 	return World{Grid: w.Grid.Clone()}
 }

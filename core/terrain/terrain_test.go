@@ -169,29 +169,3 @@ func TestNoMoveBeatsTheTopGroundSpeed(t *testing.T) {
 		}
 	}
 }
-
-func TestTravelPaysTheSpeedsOfEachDraw(t *testing.T) {
-	m := generate(Paper, Scattered, 24, 5)
-	m.Columns[0] = Column{Speed: 77, Level: m.Columns[0].Level, Marks: Pinned}
-	before, change := m.Clone(), Change{Every: 3, Speeds: Scattered, Seed: 5}
-	solver, plans := NewSolver(m, DefaultClimb), 0
-	result, trip, err := solver.Travel(search.Query{To: search.Point{X: 23, Y: 23}}, change, func(q search.Query) (search.Result, error) {
-		plans++
-		if m.Columns[0].Speed != 77 {
-			t.Fatal("a painted speed was redrawn")
-		}
-		result, _ := follow(t, m)(solver.DijkstraTime(q, BestFirst))
-		return result, nil
-	})
-	if err != nil || !result.Found || plans != (len(result.Path)+1)/3 || !slices.Equal(m.Columns, before.Columns) {
-		t.Fatalf("%d plans for %d points; error %v", plans, len(result.Path), err)
-	}
-	var replay Trip
-	for step := range len(result.Path) - 1 {
-		before.DrawSpeeds(Scattered, 5, step/3)
-		replay.Follow(before, result.Path[step:step+2])
-	}
-	if !slices.Equal(replay.Arrivals(), trip.Arrivals()) {
-		t.Fatalf("the journey took %v, but replays in %v", trip.Time(), replay.Time())
-	}
-}

@@ -5,8 +5,12 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
 	"syscall/js"
 
+	"switchback/core/mapfile"
 	"switchback/core/scenario"
 )
 
@@ -31,7 +35,7 @@ type loadedMap struct {
 func exportEngine(glue js.Value) {
 	e := &engine{maps: map[int]loadedMap{}, glue: glue}
 	for name, call := range map[string]func([]js.Value) (any, error){
-		"loadMap": e.loadMap, "openMap": e.openMap, "release": e.release, "solve": e.solve, "remote": remote, "run": run,
+		"loadMap": e.loadMap, "openMap": e.openMap, "release": e.release, "measure": e.measure, "solve": e.solve, "remote": remote, "run": run,
 	} {
 		glue.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
 			value, err := call(args)
@@ -54,15 +58,23 @@ func jsonText(value any) (string, error) {
 	return string(text), err
 }
 
-// loadMap takes a file. Like openMap, it returns an id and the map's description.
+// loadMap takes a file, whether to weigh it, and a terrain table's file or no bytes. Like openMap, it returns an id and the map's description.
 func (e *engine) loadMap(args []js.Value) (any, error) {
-	data := bytesOf(args[0])
-	world, err := scenario.ReadWorld(data)
-	if err != nil {
-		return nil, err
+	data, preferred := bytesOf(args[0]), scenario.Grid
+	if args[1].Bool() || args[2].Length() > 0 {
+		preferred = scenario.Guards
 	}
-	s, runner := scenario.ForFile("map", data)
-	return e.keep(loadedMap{s, runner}, world)
+	s, runner := scenario.ForFile("map", data, preferred)
+	if args[2].Length() > 0 {
+		table, err := mapfile.ReadTable(bytesOf(args[2]))
+		if err != nil {
+			return nil, fmt.Errorf("the terrain table: %w", err)
+		}
+		if err := s.Set("table", scenario.FormatTable(table)); err != nil {
+			return nil, err
+		}
+	}
+	return e.keep(loadedMap{s, runner})
 }
 
 // openMap takes a link and the file that it needs.
@@ -71,20 +83,47 @@ func (e *engine) openMap(args []js.Value) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, base, err := m.runner.Open(context.Background(), m.scenario)
+	return e.keep(m)
+}
+
+func (e *engine) keep(m loadedMap) (any, error) {
+	info, err := m.runner.Measure(context.Background(), m.scenario, "")
 	if err != nil {
 		return nil, err
 	}
-	world := base.Clone()
-	world.Paint(m.scenario.Edits...)
-	return e.keep(m, world)
-}
-
-func (e *engine) keep(m loadedMap, world scenario.World) (any, error) {
 	e.nextID++
 	e.maps[e.nextID] = m
-	info, err := jsonText(world.Info())
-	return []any{e.nextID, info}, err
+	text, err := jsonText(info)
+	return []any{e.nextID, text}, err
+}
+
+// find takes a map's id and a string of the link's keys and values, with a line each. It
+// returns the map with those fields set.
+func (e *engine) find(args []js.Value) (loadedMap, error) {
+	m, ok := e.maps[args[0].Int()]
+	if !ok {
+		return m, errors.New("the map has been closed")
+	}
+	for fields := strings.Split(args[1].String(), "\n"); len(fields) >= 2; fields = fields[2:] {
+		if err := m.scenario.Set(fields[0], fields[1]); err != nil {
+			return m, err
+		}
+	}
+	return m, nil
+}
+
+// measure takes what find does, then "", "chunked" or "exact". It returns the map's
+// description and that complexity.
+func (e *engine) measure(args []js.Value) (any, error) {
+	m, err := e.find(args)
+	if err != nil {
+		return nil, err
+	}
+	measures, err := m.runner.Measure(context.Background(), m.scenario, args[2].String())
+	if err != nil {
+		return nil, err
+	}
+	return jsonText(measures)
 }
 
 func fromLink(args []js.Value) (loadedMap, error) {

@@ -5,7 +5,6 @@ package main
 import (
 	"context"
 	"errors"
-	"strings"
 	"syscall/js"
 	"unsafe"
 
@@ -13,18 +12,12 @@ import (
 )
 
 // solve is called once per query, and a jump point search can take less time than making
-// a few JavaScript objects from Go. So it takes a map's id and one string, the link's keys
-// and values with a line each, and leaves its answer as numbers in glue.mailbox. If the
-// algorithm has options, it returns their standard form and their caveat.
+// a few JavaScript objects from Go. So it takes only what find does, and leaves its answer
+// as numbers in glue.mailbox. If the run has options or a caveat, it returns those.
 func (e *engine) solve(args []js.Value) (any, error) {
-	m, ok := e.maps[args[0].Int()]
-	if !ok {
-		return nil, errors.New("the map has been closed")
-	}
-	for fields := strings.Split(args[1].String(), "\n"); len(fields) >= 2; fields = fields[2:] {
-		if err := m.scenario.Set(fields[0], fields[1]); err != nil {
-			return nil, err
-		}
+	m, err := e.find(args)
+	if err != nil {
+		return nil, err
 	}
 	if len(m.scenario.Algorithms) > 1 {
 		return nil, errors.New("solve takes one algorithm; use run to compare several")
@@ -34,7 +27,7 @@ func (e *engine) solve(args []js.Value) (any, error) {
 		return nil, err
 	}
 	run := &report.Runs[0]
-	if e.post(run); run.Choice == (scenario.Choice{Name: run.Choice.Name}) {
+	if e.post(run); run.Caveat == "" && run.Choice == (scenario.Choice{Name: run.Choice.Name}) {
 		return nil, nil
 	}
 	return []any{run.Choice.String(), run.Caveat}, nil

@@ -16,7 +16,7 @@ test("the page opens on a comparison that is already playing, and can be skipped
   await p.frames(10);
   assert.equal(await p.page.locator("#moment").textContent(), paused);
   await p.press("Skip to the end");
-  await p.see(`Travelled ${runs[0].cost.toFixed(2)} ms`);
+  await p.see(`Travelling for ${runs[0].cost.toFixed(2)} ms`);
   assert.deepEqual(p.asked, []);
 });
 

@@ -35,6 +35,7 @@ func newBenchCommand() *cobra.Command {
 		},
 	}
 	addFieldFlags(cmd, "moves", "corners")
+	addGuardFlags(cmd, "guards")
 	cmd.Flags().StringVar(&algorithms, "alg", "astar", "the `algorithms`, separated by commas")
 	cmd.Flags().IntVar(&every, "every", 1, "take every `n`th query: ids 0, n, 2n…")
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print a row for each query and algorithm")
@@ -57,7 +58,7 @@ type tally struct {
 }
 
 func openBenchmark(cmd *cobra.Command, mapPath, queriesPath, algorithms string) (*benchmark, error) {
-	s, runner, err := openMap(cmd, mapPath)
+	s, runner, err := openMap(cmd, mapPath, scenario.Grid)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +66,7 @@ func openBenchmark(cmd *cobra.Command, mapPath, queriesPath, algorithms string) 
 	if err != nil {
 		return nil, err
 	}
-	if s.World != scenario.Grid {
+	if s.World == scenario.Terrain {
 		return nil, fmt.Errorf("%s is a height map, but scenario files are for grids", mapPath)
 	}
 	b := &benchmark{scenario: s, runner: runner}
@@ -117,9 +118,13 @@ func (b *benchmark) run(cmd *cobra.Command, every int, asCSV bool) error {
 			if err != nil {
 				return err
 			}
-			b.tallies[i].add(run, b.queries[id].Optimum, b.scenario.Rules)
+			expected := b.queries[id].Optimum
+			if b.unchecked() != "" {
+				expected = ""
+			}
+			b.tallies[i].add(run, expected)
 			if asCSV {
-				_ = rows.Write(benchRow(id, run, b.queries[id].Optimum))
+				_ = rows.Write(benchRow(id, run, expected))
 			}
 		}
 		_ = bar.Add(1)
@@ -133,32 +138,46 @@ func (b *benchmark) run(cmd *cobra.Command, every int, asCSV bool) error {
 }
 
 func benchRow(id int, run scenario.Outcome, expected mapfile.Cost) []string {
-	cost := ""
+	cost, published := "", ""
+	if expected != "" {
+		published = strconv.FormatFloat(expected.Value(), 'f', -1, 64)
+	}
 	if run.Found {
 		cost = strconv.FormatFloat(run.Cost, 'f', 8, 64)
 	}
 	return []string{
 		strconv.Itoa(id), run.Choice.String(), strconv.FormatBool(run.Found), cost,
-		strconv.FormatFloat(expected.Value(), 'f', -1, 64), strconv.Itoa(run.Expanded), strconv.Itoa(run.Generated),
+		published, strconv.Itoa(run.Expanded), strconv.Itoa(run.Generated),
 		strconv.FormatFloat(float64(run.SearchTime.Nanoseconds())/1000, 'f', 1, 64),
 	}
 }
 
 // add counts a mismatch where the optimum, found or implied by the gap, is not the
-// published one. Those hold only under the default rules.
-func (t *tally) add(run scenario.Outcome, expected mapfile.Cost, rules grid.Rules) {
+// expected one, if there is one.
+func (t *tally) add(run scenario.Outcome, expected mapfile.Cost) {
 	t.runs++
 	t.expanded += run.Expanded
 	t.time += run.SearchTime
 	t.gap += run.Gap
-	if rules == (grid.Rules{}) && (!run.Found || !expected.Matches(run.Cost/(1+run.Gap))) {
+	if expected != "" && (!run.Found || !expected.Matches(run.Cost/(1+run.Gap))) {
 		t.mismatches++
 	}
 }
 
+// unchecked says why the file's costs do not apply, if they do not.
+func (b *benchmark) unchecked() string {
+	switch {
+	case b.scenario.World == scenario.Guards:
+		return "The file's cost column is the optimum without weights, not the weighted optimum"
+	case b.scenario.Rules != grid.Rules{}:
+		return "The published costs are for 8 neighbours without corner cutting"
+	}
+	return ""
+}
+
 func (b *benchmark) warnOfMismatches(cmd *cobra.Command) {
-	if b.scenario.Rules != (grid.Rules{}) {
-		cmd.PrintErrln("The published costs are for 8 neighbours without corner cutting, so they were not checked.")
+	if reason := b.unchecked(); reason != "" {
+		cmd.PrintErrln(reason + ", so our costs are not compared with the file's.")
 	}
 	for _, t := range b.tallies {
 		if t.mismatches > 0 {
@@ -169,9 +188,13 @@ func (b *benchmark) warnOfMismatches(cmd *cobra.Command) {
 }
 
 func (b *benchmark) summary() []string {
-	rows := []string{"algorithm\tqueries\tmismatches\tmean gap\tmean expanded\tmean time"}
+	rows := []string{"algorithm\tqueries\tas published\tmean gap\tmean expanded\tmean time"}
 	for _, t := range b.tallies {
-		rows = append(rows, fmt.Sprintf("%v\t%d\t%d\t%+.2f%%\t%d\t%v", t.choice, t.runs, t.mismatches,
+		agreeing := fmt.Sprint(t.runs - t.mismatches)
+		if b.unchecked() != "" {
+			agreeing = "not compared"
+		}
+		rows = append(rows, fmt.Sprintf("%v\t%d\t%s\t%+.2f%%\t%d\t%v", t.choice, t.runs, agreeing,
 			100*t.gap/float64(t.runs), t.expanded/t.runs, (t.time/time.Duration(t.runs)).Round(100*time.Nanosecond)))
 	}
 	return rows

@@ -10,20 +10,25 @@ import (
 
 func newInfoCommand() *cobra.Command {
 	var asJSON bool
+	var complexity string
 	cmd := &cobra.Command{
 		Use:   "info MAP",
 		Short: "Describe a map",
 		Args:  arguments("MAP"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			data, err := readFile(args[0])
+			preferred := scenario.Grid
+			if complexity != "" {
+				preferred = scenario.Guards
+			}
+			s, runner, err := openMap(cmd, args[0], preferred)
 			if err != nil {
 				return err
 			}
-			world, err := scenario.ReadWorld(data)
+			showProgress(runner)
+			info, err := runner.Measure(cmd.Context(), s, complexity)
 			if err != nil {
-				return fmt.Errorf("%s: %w", args[0], err)
+				return err
 			}
-			info := world.Info()
 			if asJSON {
 				return printJSON(cmd, info)
 			}
@@ -35,9 +40,14 @@ func newInfoCommand() *cobra.Command {
 			if info.WCF != nil {
 				rows = append(rows, fmt.Sprintf("WCF\t%.6f", *info.WCF))
 			}
+			if c := info.Complexity; c != nil {
+				rows = append(rows, fmt.Sprintf("%s complexity\t%.6g, from %.6g symmetrical paths without weights and %.6g with", complexity, c.Ratio(), c.Uniform, c.Weighted))
+			}
 			return printTable(cmd, rows)
 		},
 	}
+	addGuardFlags(cmd, "guards")
+	cmd.Flags().StringVar(&complexity, "complexity", "", "also measure weight complexity, in this `form`: chunked, or on a small map exact")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
 }

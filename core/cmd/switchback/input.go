@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -43,6 +44,35 @@ var fieldFlags = map[string]string{
 	"speeds":  "on terrain, the `pattern` of the speeds: patches or scattered (default patches)",
 	"climb":   "on terrain, the most `levels` that a step may rise or fall (default 2)",
 	"change":  "on terrain, redraw the speeds after this many `steps` (default 0: never)",
+
+	"guards":    "place this `number` of guards",
+	"placement": "the `seed` of the guards' places (default 1)",
+	"range":     "the `side` of the square that a guard watches (default auto: a 32nd of the map's, at least 4)",
+	"cap":       "the `weight` above which guards raise no cell (default 1048576)",
+	"weighting": "the `rule` by which guards raise a weight: exponential or linear (default exponential)",
+	"patrol":    "let guards patrol, and plan again after this many `steps` (default 0: they stand still)",
+}
+
+// guardFlags each make a Moving AI map be read as a weighted one.
+var guardFlags = []string{"weighted", "table", "guards", "placement", "range", "cap", "weighting", "patrol"}
+
+// addGuardFlags adds the settings that every command has for weighted maps, and more.
+func addGuardFlags(cmd *cobra.Command, more ...string) {
+	cmd.Flags().Bool("weighted", false, "read a Moving AI map as weighted terrain: trees cost 2 and swamp 4")
+	cmd.Flags().String("table", "", "read it through this terrain table `file`, the Guards paper's Metadata.txt")
+	addFieldFlags(cmd, append(more, "placement", "range", "cap", "weighting")...)
+}
+
+func applyTable(s *scenario.Scenario, path string) error {
+	data, err := readFile(path)
+	if err != nil {
+		return err
+	}
+	table, err := mapfile.ReadTable(data)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return s.Set("table", scenario.FormatTable(table))
 }
 
 func addFieldFlags(cmd *cobra.Command, keys ...string) {
@@ -52,14 +82,20 @@ func addFieldFlags(cmd *cobra.Command, keys ...string) {
 }
 
 // openMap returns the scenario that a map file and the command's field flags describe.
-func openMap(cmd *cobra.Command, path string) (scenario.Scenario, *scenario.Runner, error) {
+func openMap(cmd *cobra.Command, path string, preferred scenario.Kind) (scenario.Scenario, *scenario.Runner, error) {
 	data, err := readFile(path)
 	if err != nil {
 		return scenario.Scenario{}, nil, err
 	}
-	s, runner := scenario.ForFile(filepath.Base(path), data)
+	if slices.ContainsFunc(guardFlags, cmd.Flags().Changed) {
+		preferred = scenario.Guards
+	}
+	s, runner := scenario.ForFile(filepath.Base(path), data, preferred)
+	if table, _ := cmd.Flags().GetString("table"); table != "" {
+		err = applyTable(&s, table)
+	}
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if _, ok := fieldFlags[flag.Name]; ok && err == nil {
+		if _, ok := fieldFlags[flag.Name]; ok && flag.Value.Type() == "string" && err == nil {
 			if err = s.Set(flag.Name, flag.Value.String()); err != nil {
 				err = fmt.Errorf("--%w", err)
 			}

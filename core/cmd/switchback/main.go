@@ -28,11 +28,11 @@ func main() {
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "switchback",
-		Short:         "Pathfinding on grids and terrain, with the same results as the playground",
+		Short:         "Pathfinding on grids, weighted maps and terrain, with the same results as the playground",
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(newSolveCommand(), newBenchCommand(), newInfoCommand(), newRunCommand())
+	root.AddCommand(newSolveCommand(), newBenchCommand(), newInfoCommand(), newRunCommand(), newGuardsCommand())
 	return root
 }
 

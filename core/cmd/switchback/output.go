@@ -32,14 +32,24 @@ func printTable(cmd *cobra.Command, rows []string) error {
 func printReport(cmd *cobra.Command, report *scenario.Report) error {
 	rows := []string{"algorithm\tcost\tgap\tlength\texpanded\tsearch time"}
 	notes := []string{fmt.Sprintf("From %v to %v on %s.", report.Scenario.From, report.Scenario.To, report.Scenario.Title())}
+	if report.WCF != nil {
+		notes = append(notes, fmt.Sprintf("Its WCF is %.4f.", *report.WCF))
+	}
+	onTerrain := report.Scenario.World == scenario.Terrain
+	if onTerrain {
+		rows[0] += "\tpaper cost"
+	}
 	for _, run := range report.Runs {
 		measures := "no path\t\t"
 		if run.Found {
 			measures = fmt.Sprintf("%.4f\t%s\t%.4f", run.Cost, gapText(run), run.Length)
 		}
 		rows = append(rows, fmt.Sprintf("%v\t%s\t%d\t%v", run.Choice, measures, run.Expanded, run.SearchTime.Round(time.Microsecond)))
+		if onTerrain && run.Found {
+			rows[len(rows)-1] += fmt.Sprintf("\t%.4f", run.PaperCost)
+		}
 		if run.Caveat != "" {
-			notes = append(notes, fmt.Sprintf("%v has an %s.", run.Choice, run.Caveat))
+			notes = append(notes, fmt.Sprintf("%v has no guarantee: %s.", run.Choice, run.Caveat))
 		}
 		if work := run.Preparation; work.Bytes > 0 {
 			notes = append(notes, fmt.Sprintf("%v prepared %.1f MiB in %v, for any query on this map.",
@@ -54,6 +64,21 @@ func gapText(run scenario.Outcome) string {
 		return "optimal"
 	}
 	return fmt.Sprintf("%+.2f%%", 100*run.Gap)
+}
+
+// showProgress has a runner's measurable tasks drive a bar.
+func showProgress(runner *scenario.Runner) {
+	var bar *progressbar.ProgressBar
+	runner.Progress = func(p scenario.Progress) {
+		if p.Total == 0 {
+			return
+		}
+		if bar == nil || bar.GetMax() != p.Total {
+			bar = newProgressBar(p.Total, false)
+			bar.Describe(p.Task)
+		}
+		_ = bar.Set(p.Done)
+	}
 }
 
 // newProgressBar shows only on a terminal that the results are not also going to.

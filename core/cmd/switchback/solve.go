@@ -5,6 +5,8 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+
+	"switchback/core/scenario"
 )
 
 func newSolveCommand() *cobra.Command {
@@ -12,12 +14,13 @@ func newSolveCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "solve MAP",
-		Short: "Find one path on a Moving AI map or a PNG height map",
+		Short: "Find one path on a Moving AI or Guards map, a CSV of costs, or a PNG height map",
 		Example: `  switchback solve arena.map --from 1,11 --to 40,30 --alg jps --json
-  switchback solve arena.map --alg astar:weight=1.5:smooth`,
+  switchback solve arena.map --alg astar:weight=1.5:smooth
+  switchback solve battleground.map --guards 256 --alg astar,jpsw`,
 		Args: arguments("MAP"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			s, runner, err := openMap(cmd, args[0])
+			s, runner, err := openMap(cmd, args[0], scenario.Grid)
 			if err != nil {
 				return err
 			}
@@ -38,6 +41,7 @@ func newSolveCommand() *cobra.Command {
 		},
 	}
 	addFieldFlags(cmd, "from", "to", "moves", "corners", "seed", "speeds", "climb", "change")
+	addGuardFlags(cmd, "guards", "patrol")
 	cmd.Flags().StringVar(&algorithm, "alg", "astar", "the `algorithm`, with any options after colons")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with the path")
 	return cmd

@@ -18,6 +18,11 @@ type MoveCost func(a, b search.Point) float64
 
 // Cheapest returns the cost of the best path, or +Inf if there is none.
 func Cheapest(width, height int, cost MoveCost, from, to search.Point) float64 {
+	return From(width, height, cost, from)(to)
+}
+
+// From is [Cheapest] for many goals.
+func From(width, height int, cost MoveCost, from search.Point) func(to search.Point) float64 {
 	node := func(p search.Point) simple.Node { return simple.Node(p.Y*width + p.X) }
 	g := simple.NewWeightedDirectedGraph(0, math.Inf(1))
 	for cell := range width * height {
@@ -32,7 +37,8 @@ func Cheapest(width, height int, cost MoveCost, from, to search.Point) float64 {
 			}
 		}
 	}
-	return path.DijkstraFrom(node(from), g).WeightTo(node(to).ID())
+	tree := path.DijkstraFrom(node(from), g)
+	return func(to search.Point) float64 { return tree.WeightTo(node(to).ID()) }
 }
 
 // Sum adds up the moves of a path. It is +Inf if any is illegal.
@@ -59,7 +65,7 @@ func step(space search.Space, a, b search.Point) (length float64, freeSides int)
 }
 
 // GridMoves are the moves of a grid.
-func GridMoves(m *grid.Map, rules grid.Rules) MoveCost {
+func GridMoves(m search.Space, rules grid.Rules) MoveCost {
 	needed := map[grid.Corners]int{grid.AvoidCorners: 2, grid.CutCorners: 1, grid.SqueezeCorners: 0}[rules.Corners]
 	return func(a, b search.Point) float64 {
 		length, freeSides := step(m, a, b)
@@ -67,6 +73,20 @@ func GridMoves(m *grid.Map, rules grid.Rules) MoveCost {
 			return math.Inf(1)
 		}
 		return length
+	}
+}
+
+// WeightedMoves are the moves of a weighted grid.
+func WeightedMoves(m *grid.Weighted) MoveCost {
+	weight := func(x, y int) float64 { return m.Weights[y*m.Width+x] }
+	return func(a, b search.Point) float64 {
+		switch length, freeSides := step(m, a, b); {
+		case freeSides < 2:
+			return math.Inf(1)
+		case length == 1:
+			return (weight(a.X, a.Y) + weight(b.X, b.Y)) / 2
+		}
+		return math.Sqrt2 * (weight(a.X, a.Y) + weight(b.X, b.Y) + weight(a.X, b.Y) + weight(b.X, a.Y)) / 4
 	}
 }
 

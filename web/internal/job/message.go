@@ -8,10 +8,8 @@ import (
 	"time"
 	"unsafe"
 
-	"switchback/core/grid"
 	"switchback/core/scenario"
 	"switchback/core/search"
-	"switchback/core/terrain"
 )
 
 // Message is a JSON header followed by the buffers that were too big for it.
@@ -23,36 +21,41 @@ type Request struct {
 	// Link is a scenario to run, and NeedMap asks for its unedited map.
 	Link    string
 	NeedMap bool
+	// Task, if set, is done in place of running. An export uses Queries, a .scen file.
+	Task    Task
+	Queries string
 	// Upload asks for File to be packed for a link. Otherwise File, if any, is the one
 	// that Link names; the worker keeps it until it is sent another.
 	Upload bool
 	File   []byte `json:"-"`
 }
 
-// Reply has one field set besides its ID.
+// Reply has one group of fields set besides its ID.
 type Reply struct {
 	ID       int
 	Progress *scenario.Progress
 	Opened   *Opened
-	Packed   *Packed
-	Runs     []scenario.Outcome `json:"-"`
+	// Packed is an uploaded map, ready for a link.
+	Packed string
+
+	Runs []scenario.Outcome `json:"-"`
+	WCF  *float64
 	// SearchTimes follow the Runs, and replace their first rough times.
 	SearchTimes []time.Duration
-	Error       string
+
+	// Complexity holds the bits of its two counts, which JSON could not if one were infinite.
+	Complexity []uint64
+	// Download names a File for the user.
+	Download string
+	File     []byte `json:"-"`
+
+	Error string
 }
 
 // Opened says that the scenario is sound, and that its searches have begun.
 type Opened struct {
 	From, To [2]int
-	Size     [2]int
-	World    scenario.Kind
 	Map      *scenario.World `json:"-"` // if it was asked for
-}
-
-// Packed is an uploaded map, ready for a link.
-type Packed struct {
-	World scenario.Kind
-	Data  string
 }
 
 // outcome sheds the public JSON form, which leaves out what the page needs.
@@ -78,11 +81,10 @@ func DecodeRequest(m Message) (r Request) {
 func (r Reply) Encode() Message {
 	header, m := replyHeader{Reply: r}, Message{nil}
 	if r.Opened != nil && r.Opened.Map != nil {
-		if world := r.Opened.Map; world.Terrain != nil {
-			m = append(m, cast[byte](world.Terrain.Columns))
-		} else {
-			m = append(m, world.Grid.Tiles)
-		}
+		m = append(m, encodeWorld(*r.Opened.Map)...)
+	}
+	if r.Download != "" {
+		m = append(m, r.File)
 	}
 	for _, run := range r.Runs {
 		m = append(m, cast[byte](run.Path), cast[byte](run.Arrivals), cast[byte](run.Trace.Events), cast[byte](slices.Concat(run.Plans...)))
@@ -102,12 +104,11 @@ func DecodeReply(m Message) Reply {
 	var header replyHeader
 	unmarshal(m[0], &header)
 	r := header.Reply
-	switch opened := r.Opened; {
-	case opened == nil || len(m) == 1:
-	case opened.World == scenario.Terrain:
-		opened.Map = &scenario.World{Terrain: &terrain.Map{Width: opened.Size[0], Height: opened.Size[1], Columns: cast[terrain.Column](m[1])}}
-	default:
-		opened.Map = &scenario.World{Grid: &grid.Map{Width: opened.Size[0], Height: opened.Size[1], Tiles: m[1]}}
+	if r.Opened != nil && len(m) > 1 {
+		r.Opened.Map = decodeWorld(m[1:])
+	}
+	if r.Download != "" {
+		r.File = m[1]
 	}
 	for i, run := range header.Outcomes {
 		buffers := m[1+4*i:]

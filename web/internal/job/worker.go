@@ -56,9 +56,9 @@ func (w *Worker) Work() {
 func (w *Worker) answer(ctx context.Context, request Request) error {
 	switch {
 	case request.Upload:
-		world, err := scenario.ReadWorld(request.File)
+		packed, err := scenario.Pack(request.File)
 		if err == nil {
-			w.Send(Reply{ID: request.ID, Packed: &Packed{World: world.Kind(), Data: scenario.Pack(world)}})
+			w.Send(Reply{ID: request.ID, Packed: packed})
 		}
 		return err
 	case request.Link != "":
@@ -74,12 +74,23 @@ func (w *Worker) run(ctx context.Context, request Request) error {
 	if err != nil {
 		return err
 	}
+	if request.Task != "" {
+		reply, err := w.perform(ctx, s, request)
+		if reply.ID = request.ID; err == nil {
+			w.Send(reply)
+		}
+		return err
+	}
+	return w.search(ctx, s, request)
+}
+
+func (w *Worker) search(ctx context.Context, s scenario.Scenario, request Request) error {
 	s, world, err := w.runner.Open(ctx, s)
 	if err != nil {
 		return err
 	}
-	opened := &Opened{From: [2]int{s.From.X, s.From.Y}, To: [2]int{s.To.X, s.To.Y}, World: s.World}
-	if opened.Size[0], opened.Size[1] = world.Size(); request.NeedMap {
+	opened := &Opened{From: [2]int{s.From.X, s.From.Y}, To: [2]int{s.To.X, s.To.Y}}
+	if request.NeedMap {
 		opened.Map = &world
 	}
 	w.Send(Reply{ID: request.ID, Opened: opened})
@@ -87,7 +98,7 @@ func (w *Worker) run(ctx context.Context, request Request) error {
 	if err != nil {
 		return err
 	}
-	w.Send(Reply{ID: request.ID, Runs: report.Runs})
+	w.Send(Reply{ID: request.ID, Runs: report.Runs, WCF: report.WCF})
 
 	w.runner.Progress = func(scenario.Progress) { w.Listen() }
 	if err := w.runner.Retime(ctx, report, w.RetimeFor); err != nil {

@@ -10,7 +10,7 @@ import (
 )
 
 func TestPatchingAPictureEqualsRepaintingIt(t *testing.T) {
-	for link, tool := range map[string]scenario.Tool{"size=90x70": scenario.Raise, "size=64": scenario.Speed, "world=grid&preset=empty&size=90": scenario.Wall} {
+	for link, tool := range map[string]scenario.Tool{"size=90x70": scenario.Raise, "size=64": scenario.Speed, "world=guards&preset=empty&size=90&guards=200": scenario.Cost, "world=grid&preset=empty&size=90": scenario.Wall} {
 		s, _ := scenario.Parse(link)
 		_, before, err := new(scenario.Runner).Open(t.Context(), s)
 		if err != nil {
@@ -18,7 +18,7 @@ func TestPatchingAPictureEqualsRepaintingIt(t *testing.T) {
 		}
 		after := before.Clone()
 		after.Paint(scenario.Stroke{Tool: tool, Amount: 3, Radius: 2, Points: []search.Point{{X: 1, Y: 30}, {X: 20, Y: 40}}})
-		for _, style := range []Style{{Theme: Light, Detail: 1}, {Theme: Dark, Detail: 5, Heights: true}, {Theme: Light, Detail: 5, Contours: true}} {
+		for _, style := range []Style{{Theme: Light, Detail: 1}, {Theme: Dark, Detail: 5, Heights: true, Edges: true}, {Theme: Light, Detail: 5, Contours: true}} {
 			changed, picture := Changed(before, after), Picture(before, style, Bounds(before))
 			patch := Picture(after, style, changed)
 			draw.Draw(picture, patch.Rect, patch, patch.Rect.Min, draw.Src)
@@ -34,7 +34,7 @@ func TestPatchingAPictureEqualsRepaintingIt(t *testing.T) {
 }
 
 func TestAlgorithmsOfAWorldHaveTheirOwnPens(t *testing.T) {
-	for _, world := range []scenario.Kind{scenario.Grid, scenario.Terrain} {
+	for _, world := range scenario.Kinds() {
 		var colours []Colour
 		for _, algorithm := range scenario.Algorithms(world) {
 			if slices.Contains(colours, PenOf(algorithm).Light) {

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"slices"
 
 	"switchback/core/grid"
 	"switchback/core/scenario"
@@ -11,6 +12,7 @@ import (
 type Style struct {
 	Theme   *Theme
 	Heights bool // colour terrain by height rather than by speed
+	Edges   bool // show a weighted map's edges rather than its weights
 	Climb   int  // steps higher than this are drawn as cliffs
 	Detail  int  // pixels along a cell's side
 	// Contours draws terrain smoothly, for when cells are too small to matter one by one.
@@ -31,6 +33,10 @@ func Picture(world scenario.World, style Style, cells image.Rectangle) *image.NR
 	picture := image.NewNRGBA(image.Rectangle{Min: cells.Min.Mul(style.Detail), Max: cells.Max.Mul(style.Detail)})
 	if world.Terrain != nil {
 		paintRelief(picture, world.Terrain, style, cells)
+		return picture
+	}
+	if world.Guards != nil {
+		paintWeights(picture, world.Guards, style, cells)
 		return picture
 	}
 	theme := style.Theme
@@ -62,14 +68,23 @@ func Bounds(world scenario.World) image.Rectangle {
 
 // Changed returns the cells whose picture differs between two worlds of one kind and size.
 func Changed(before, after scenario.World) image.Rectangle {
-	if after.Terrain == nil {
-		return differing(before.Grid.Tiles, after.Grid.Tiles, after.Grid.Width)
+	var changed image.Rectangle
+	reach := 0 // how far a cell's picture depends on its neighbours
+	switch {
+	case after.Terrain != nil:
+		changed, reach = differing(before.Terrain.Columns, after.Terrain.Columns, after.Terrain.Width), shadeRadius(after.Terrain)+1
+	case after.Grid != nil:
+		changed = differing(before.Grid.Tiles, after.Grid.Tiles, after.Grid.Width)
+	case !slices.Equal(before.Guards.Table, after.Guards.Table):
+		changed = Bounds(after)
+	default:
+		old, m := before.Guards, after.Guards
+		changed, reach = differing(old.Weights, m.Weights, m.Width).Union(differing(old.Tiles, m.Tiles, m.Width)), 1
 	}
-	changed := differing(before.Terrain.Columns, after.Terrain.Columns, after.Terrain.Width)
 	if changed.Empty() {
-		return changed
+		return image.Rectangle{}
 	}
-	return changed.Inset(-shadeRadius(after.Terrain) - 1).Intersect(Bounds(after))
+	return changed.Inset(-reach).Intersect(Bounds(after))
 }
 
 func differing[T comparable](before, after []T, width int) (changed image.Rectangle) {

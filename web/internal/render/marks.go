@@ -9,18 +9,21 @@ import (
 
 	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/web/internal/paint"
 	"switchback/web/internal/scene"
 )
 
-// drawMarks draws all that lies on top of the map. It is the same in 2D and in 3D, where
-// it is never hidden behind a hill.
+// drawMarks draws all that lies on top of the map. It is the same in 2D and in 3D.
 func (s *Stage) drawMarks(sc *scene.Scene, lens scene.Lens, runs []int) {
 	width := min(max(lens.Scale*0.5, 2.25), 4)
+	s.drawGuards(sc, lens)
 	if sc.Stale {
 		s.ink.SetGlobalAlpha(0.55)
 	}
 	for _, i := range runs {
-		s.drawSparseSearch(sc, lens, sc.Runs[i])
+		if sc.Runs[i].Algorithm.Jumps {
+			s.drawJumps(sc, lens, sc.Runs[i])
+		}
 	}
 	s.drawRoutes(sc, lens, runs, width)
 	s.ink.SetGlobalAlpha(1)
@@ -32,77 +35,62 @@ func (s *Stage) drawMarks(sc *scene.Scene, lens scene.Lens, runs []int) {
 
 // drawTitle names a pane, just above its map.
 func (s *Stage) drawTitle(run *scene.Run, lens scene.Lens) {
-	top, width := lens.Pane.Y, s.ink.tagWidth(run.Label())
+	title := run.Label()
+	if s.ink.tagWidth(title) > lens.Pane.Width {
+		title = run.Algorithm.Title + "…"
+	}
+	top, width := lens.Pane.Y, s.ink.tagWidth(title)
 	if !lens.Blocks {
 		top = min(max(top, lens.Project(scene.Vec{}, 0).Y-6), lens.Pane.Centre().Y)
 	}
-	s.ink.tag(run.Label(), scene.Rect{X: lens.Pane.Centre().X - width/2, Y: top - tagHeight, Width: width, Height: tagHeight}, run.Pen.In(s.ink.theme))
-}
-
-// drawSparseSearch enlarges jump points where a cell is too small to see, unless they are a crowd.
-func (s *Stage) drawSparseSearch(sc *scene.Scene, lens scene.Lens, run *scene.Run) {
-	const fewNodes, dotWidth = 5000, 4.5
-	if !run.Algorithm.Jumps || lens.Scale >= dotWidth || run.Generated > fewNodes {
-		return
-	}
-	events := run.Player.Played()
-	dots := s.routes.get(routeKey{run, lens, sc.World, -len(events) - 1}, func() (dots outline) {
-		width, _ := sc.World.Size()
-		for _, event := range events {
-			if event.Kind() == search.Opened {
-				at := lens.Locate(sc.World, search.Point{X: event.Cell() % width, Y: event.Cell() / width})
-				dots.line(at, at)
-			}
-		}
-		return dots
-	})
-	alpha := s.ink.GlobalAlpha()
-	s.ink.SetGlobalAlpha(alpha * 0.7 * s.drawn.strength)
-	s.ink.stroke(dots, run.Pen.In(s.ink.theme), dotWidth, nil)
-	s.ink.SetGlobalAlpha(alpha)
+	s.ink.tag(title, scene.Rect{X: lens.Pane.Centre().X - width/2, Y: top - tagHeight, Width: width, Height: tagHeight}, run.Pen.In(s.ink.theme))
 }
 
 // drawRoutes puts dashed lines over solid ones, so that routes which coincide all show.
+// Where a route passes behind higher ground, it is faint.
 func (s *Stage) drawRoutes(sc *scene.Scene, lens scene.Lens, runs []int, width float64) {
 	var shown []*scene.Run
-	var paths []js.Value
 	for _, solid := range []bool{true, false} {
 		for _, i := range runs {
 			if run := sc.Runs[i]; run.Found && run.Player.Finished() && solid == (run.Pen.Dashes == nil) {
-				draw := sc.Draw(run)
 				shown = append(shown, run)
-				paths = append(paths, s.routes.get(routeKey{run, lens, sc.World, draw}, func() outline {
-					return trace(sc.World, lens, sc.Route(run, draw))
-				}))
 			}
 		}
 	}
 	alpha := s.ink.GlobalAlpha()
-	s.ink.SetGlobalAlpha(0.8 * alpha)
-	for _, path := range paths {
-		s.ink.stroke(path, s.ink.theme.Paper, width+3, nil)
+	pass := func(part routePart, opacity float64, stroke func(path js.Value, pen paint.Pen)) {
+		s.ink.SetGlobalAlpha(alpha * opacity)
+		for _, run := range shown {
+			draw := sc.Draw(run)
+			stroke(s.routes.get(routeKey{run, lens, sc.World, part, draw}, func() outline {
+				return trace(sc.World, lens, sc.Route(run, draw), part)
+			}), run.Pen)
+		}
 	}
-	s.ink.SetGlobalAlpha(alpha)
-	for i, path := range paths {
-		s.ink.stroke(path, shown[i].Pen.In(s.ink.theme), width, shown[i].Pen.Dashes)
+	line := func(path js.Value, pen paint.Pen) { s.ink.stroke(path, pen.In(s.ink.theme), width, pen.Dashes) }
+	if lens.Blocks {
+		pass(wholeRoute, 0.22, line)
 	}
+	pass(routeInSight, 0.8, func(path js.Value, _ paint.Pen) { s.ink.stroke(path, s.ink.theme.Paper, width+3, nil) })
+	pass(routeInSight, 1, line)
 }
 
 // trace outlines a path, without the points that would move the line by under a pixel
 // and the parts that are far outside the pane.
-func trace(world scenario.World, lens scene.Lens, path []search.Point) (o outline) {
+func trace(world scenario.World, lens scene.Lens, path []search.Point, part routePart) (o outline) {
 	var last scene.Vec
-	margin := lens.Pane.Width + lens.Pane.Height
+	margin, broken := lens.Pane.Width+lens.Pane.Height, true
 	for i, p := range path {
 		at := lens.Locate(world, p)
 		move, fromCentre := at.Minus(last), at.Minus(lens.Pane.Centre())
 		switch step := math.Abs(move.X) + math.Abs(move.Y); {
-		case i == 0:
-			o.add('M', at)
-		case step < 1 && i < len(path)-1:
+		case step < 1 && i > 0 && i < len(path)-1:
 			continue
-		case math.Abs(fromCentre.X)+math.Abs(fromCentre.Y) > margin+step:
+		case part == routeInSight && lens.Blocks && lens.Hides(world, p):
+			broken = true
+		case broken || math.Abs(fromCentre.X)+math.Abs(fromCentre.Y) > margin+step:
 			o.add('M', at)
+			broken = false
 		default:
 			o.add('L', at)
 		}
@@ -146,17 +134,18 @@ func (s *Stage) drawAgents(sc *scene.Scene, lens scene.Lens, runs []int) {
 			text = sc.Place(run) + " " + text
 		}
 		if text = strings.TrimSpace(text); len(sc.Runs) > 1 && text != "" {
-			plates = append(plates, placeTag(at, s.ink.tagWidth(text), lens.Pane, plates, len(runs)))
+			plates = append(plates, placeTag(at, lens.Locate(sc.World, sc.From), s.ink.tagWidth(text), lens.Pane, plates, len(runs)))
 			s.ink.tag(text, plates[len(plates)-1], colour)
 		}
 	}
 }
 
-// placeTag finds room beside a point: on its right if the pane allows, and clear of other tags.
-func placeTag(at scene.Vec, width float64, pane scene.Rect, taken []scene.Rect, tags int) scene.Rect {
+// placeTag finds room beside a point: on the side away from the start if the pane allows,
+// so as not to cover the route, and clear of other tags.
+func placeTag(at, start scene.Vec, width float64, pane scene.Rect, taken []scene.Rect, tags int) scene.Rect {
 	const offset, pitch = 15, tagHeight + 2
 	plate := scene.Rect{X: at.X + offset, Y: at.Y - tagHeight/2, Width: width, Height: tagHeight}
-	if plate.X+width > pane.X+pane.Width {
+	if plate.X+width > pane.X+pane.Width || at.X < start.X && at.X-offset-width > pane.X {
 		plate.X = at.X - offset - width
 	}
 	if bottom := pane.Y + pane.Height; at.Y < bottom {
@@ -196,8 +185,19 @@ type routeKey struct {
 	run   *scene.Run
 	lens  scene.Lens
 	world scenario.World
-	stage int // which of the run's outlines this is
+	part  routePart
+	stage int // the draw, or the events played
 }
+
+// routePart names one of a run's outlines.
+type routePart uint8
+
+const (
+	wholeRoute routePart = iota
+	routeInSight
+	jumpLines
+	jumpPoints
+)
 
 // routeCache keeps an outline for as long as every frame uses it.
 type routeCache struct{ last, current map[routeKey]js.Value }

@@ -67,8 +67,8 @@ func (s *Stage) Draw(sc *scene.Scene, theme *paint.Theme) (unfinished bool) {
 		resize(s.canvas, now)
 	}
 	world, lenses := sc.Shown(), sc.Lenses()
-	style := paint.Style{Theme: theme, Heights: sc.Heights, Climb: sc.Climb, Detail: paint.Detail(world, pictureSide)}
-	style.Contours = style.Detail >= 3 && !sc.Blocks && lenses[0].Scale < tileScale && (sc.Heights || sc.Change.Speeds == terrain.Patches)
+	style := paint.Style{Theme: theme, Heights: sc.Scenario.View.Heights, Edges: sc.Scenario.View.Edges, Climb: sc.Scenario.Climb, Detail: paint.Detail(world, pictureSide)}
+	style.Contours = style.Detail >= 3 && !sc.Blocks && lenses[0].Scale < tileScale && (style.Heights || sc.Scenario.SpeedPattern() == terrain.Patches)
 	changed := s.ground.update(world, style)
 	unfinished = s.ground.behind()
 	for i, run := range sc.Runs {
@@ -106,7 +106,7 @@ func resize(canvas *dom.HTMLCanvasElement, v view) {
 // explains their routes shows through.
 func overlayStrength(sc *scene.Scene) float64 {
 	faded := 0.75
-	if sc.World.Terrain != nil && sc.Panes == 1 && len(sc.Runs) > 1 {
+	if sc.World.Grid == nil && sc.Panes == 1 && len(sc.Runs) > 1 || sc.World.Guards != nil {
 		faded = 0.2
 	}
 	strength := 1 - (1-faded)*min(max(12*(sc.Timeline.Position()-sc.Timeline.Departure()), 0), 1)

@@ -107,6 +107,20 @@ func (l Lens) Locate(world scenario.World, p search.Point) Vec {
 	return l.Project(Vec{float64(p.X) + 0.5, float64(p.Y) + 0.5}, Top(world, p))
 }
 
+// Hides reports whether higher ground stands between a cell's surface and the camera.
+func (l Lens) Hides(world scenario.World, p search.Point) bool {
+	width, height := world.Size()
+	position := l.Locate(world, p)
+	// An agent stands a little above its cell, so the next terrace does not hide it.
+	for level := Top(world, p) + 1.1; l.Blocks && level < terrain.Levels+WallLevels; level += 0.25 {
+		at := l.Unproject(position, level)
+		if at.X >= 0 && at.Y >= 0 && at.X < float64(width) && at.Y < float64(height) && Top(world, search.Point{X: int(at.X), Y: int(at.Y)}) >= level {
+			return true
+		}
+	}
+	return false
+}
+
 // Pick returns the cell at a position. Off the map it returns the nearest one, and false.
 func (l Lens) Pick(world scenario.World, position Vec) (search.Point, bool) {
 	width, height := world.Size()

@@ -10,7 +10,6 @@ import (
 
 	"switchback/core/scenario"
 	"switchback/core/search"
-	"switchback/core/terrain"
 	"switchback/web/internal/paint"
 )
 
@@ -19,23 +18,25 @@ type Scene struct {
 	// World has its edits painted in. It is replaced, never changed.
 	World    scenario.World
 	From, To search.Point
-	Climb    int
-	Change   terrain.Change
+	// Scenario is the one shown, which during a drag is not yet the current one.
+	Scenario scenario.Scenario
 
 	Runs     []*Run
 	Timeline Timeline
 	// Stale runs are of the scenario before this one, shown until its own arrive.
 	Stale bool
 
-	Stage   Rect
-	Camera  Camera
-	Panes   int // more than 1 when the runs are side by side
-	Blocks  bool
-	Heights bool
+	Stage  Rect
+	Camera Camera
+	Panes  int // more than 1 when the runs are side by side
+	Blocks bool
 
 	// Cursor is the cell pointed at, if any, and BrushRadius is -1 unless a brush is in hand.
 	Cursor      *search.Point
 	BrushRadius int
+
+	// AtPosts holds patrolling guards still, so that they can be edited.
+	AtPosts bool
 
 	redrawn redrawnWorld
 }
@@ -50,6 +51,9 @@ type Run struct {
 
 // Empty reports whether there is no world yet.
 func (s *Scene) Empty() bool { return s.World == scenario.World{} }
+
+// Changes reports whether the world changes while agents travel.
+func (s *Scene) Changes() bool { return !s.Empty() && s.Scenario.Schedule(s.World).Every > 0 }
 
 // Load replaces the runs, and rewinds the timeline.
 func (s *Scene) Load(outcomes []scenario.Outcome) {
@@ -83,43 +87,42 @@ func (r *Run) Progress(cost float64) (point int, share float64) {
 	return point, share
 }
 
-// Draw returns the draw of speeds that a run's agent is travelling on now.
+// Draw returns the draw of a changing world that a run's agent is travelling on now.
 func (s *Scene) Draw(run *Run) int {
 	cost, _ := s.Timeline.Travelled()
-	if s.Change.Every == 0 || s.World.Terrain == nil || !run.Found {
+	if !s.Changes() || !run.Found {
 		return 0
 	}
 	point, _ := run.Progress(cost)
-	return s.Change.Draw(s.World.Terrain, max(0, min(point, len(run.Path)-2)))
+	return s.Scenario.Schedule(s.World).Draw(max(0, min(point, len(run.Path)-2)))
 }
 
 type redrawnWorld struct {
-	from   scenario.World
-	change terrain.Change
-	draw   int
-	world  scenario.World
+	from  scenario.World
+	every int
+	draw  int
+	world scenario.World
 }
 
-// Shown returns the world with the speeds that the first run's agent meets now. Agents
+// Shown returns the world as the first run's agent meets it now. Agents
 // count their own steps, so the others may be on other draws.
 func (s *Scene) Shown() scenario.World {
-	if len(s.Runs) == 0 || s.Draw(s.Runs[0]) == 0 {
+	if len(s.Runs) == 0 || s.AtPosts || s.Draw(s.Runs[0]) == 0 {
 		return s.World
 	}
-	if r, draw := &s.redrawn, s.Draw(s.Runs[0]); r.from != s.World || r.change != s.Change || r.draw != draw {
-		*r = redrawnWorld{from: s.World, change: s.Change, draw: draw, world: s.World.Clone()}
-		r.world.Terrain.DrawSpeeds(s.Change.Speeds, s.Change.Seed, draw)
+	if r, draw := &s.redrawn, s.Draw(s.Runs[0]); r.from != s.World || r.every != s.Scenario.ChangeEvery || r.draw != draw {
+		*r = redrawnWorld{from: s.World, every: s.Scenario.ChangeEvery, draw: draw, world: s.Scenario.WorldAt(s.World, draw)}
 	}
 	return s.redrawn.world
 }
 
-// Route returns a run's path as its agent knows it during a draw of speeds: the way it
+// Route returns a run's path as its agent knows it during a draw: the way it
 // has come, and its plan from there.
 func (s *Scene) Route(run *Run, draw int) []search.Point {
 	if draw >= len(run.Plans) {
 		return run.Path
 	}
-	return slices.Concat(run.Path[:min(draw*s.Change.Every, len(run.Path))], run.Plans[draw])
+	return slices.Concat(run.Path[:min(draw*s.Scenario.ChangeEvery, len(run.Path))], run.Plans[draw])
 }
 
 // ByArrival returns those of the runs that found a path, the cheapest first.

@@ -21,7 +21,7 @@ func load(t *testing.T, link string) *Scene {
 		t.Fatal(err)
 	}
 	_, world, _ := runner.Open(t.Context(), s)
-	sc := &Scene{World: world, Change: s.SpeedChange(), Stage: Rect{Width: 900, Height: 700}, Timeline: Timeline{Rate: 1}}
+	sc := &Scene{World: world, Scenario: s, Stage: Rect{Width: 900, Height: 700}, Timeline: Timeline{Rate: 1}}
 	sc.Load(report.Runs)
 	return sc
 }

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -55,6 +56,12 @@ func (s *Session) AlgorithmRows() (rows []AlgorithmRow) {
 	return rows
 }
 
+// valueLabels explain the options' values that are not standard terms.
+var valueLabels = map[string]string{
+	"auto": "Best for the moves", "patchy": "Patchy: inconsistent", "zero": "Zero: as Dijkstra",
+	"newest": "Newest cell", "oldest": "Oldest cell", "nearest": "Lowest h", "farthest": "Highest h",
+}
+
 func (s *Session) optionControls(row AlgorithmRow, index int, choice scenario.Choice) (controls []Control) {
 	for _, option := range row.Options {
 		control := Control{ID: row.ID + "-" + option.Key, Label: option.Label, Value: choice.Get(option.Key), Set: func(value string) {
@@ -66,7 +73,7 @@ func (s *Session) optionControls(row AlgorithmRow, index int, choice scenario.Ch
 			s.spliceChoices(index, index+1, changed)
 		}}
 		for _, value := range option.Values {
-			control.Kind, control.Items = Menu, append(control.Items, Item{Value: value, Label: Sentence(value)})
+			control.Kind, control.Items = Menu, append(control.Items, Item{Value: value, Label: cmp.Or(valueLabels[value], Sentence(value))})
 		}
 		if option.Switch() {
 			control.Kind = Switch

@@ -75,16 +75,16 @@ func (s *Session) SetField(key, value string) {
 	if key == "from" || key == "to" {
 		next.Published = ""
 	}
-	// On terrain, endpoints and edits still make sense with other heights and speeds.
-	reshaped := next.Generated() != before.Generated() || next.Width != before.Width || next.Height != before.Height
-	if next.Source != before.Source && (reshaped || next.World == scenario.Grid) {
+	// Edits and endpoints stay through another seed or setting, but not onto another kind of map.
+	if next.Generated() != before.Generated() || next.Width != before.Width || next.Height != before.Height ||
+		next.Preset != before.Preset && next.World != scenario.Terrain {
 		next.From, next.To, next.Edits, next.Published = nil, nil, nil, ""
 	}
-	s.Change(next)
+	s.propose(&change{scenario: next, looseEnds: next.Source != before.Source})
 }
 
-// Shuffle picks another seed.
-func (s *Session) Shuffle() { s.SetField("seed", strconv.Itoa(1+rand.IntN(99999))) }
+// Shuffle puts another seed in a field.
+func (s *Session) Shuffle(key string) { s.SetField(key, strconv.Itoa(1+rand.IntN(99999))) }
 
 // ClearEdits takes all the strokes off the map.
 func (s *Session) ClearEdits() {
@@ -130,26 +130,29 @@ func (s *Session) WorldControls() []Control {
 	for side := 16; side <= terrain.MaxSide; side *= 2 {
 		sizes = append(sizes, Item{Value: strconv.Itoa(side), Label: fmt.Sprintf("%d × %d", side, side)})
 	}
-	return s.fields(
+	controls := s.fields(
 		Control{ID: "size", Label: "Size", Kind: Menu, Items: sizes, Other: fmt.Sprintf("%d × %d", s.Wanted().Width, s.Wanted().Height)},
 		Control{ID: "seed", Label: "Seed"},
 		Control{ID: "corridor", Label: "Corridor", Kind: Slider, Min: 1, Max: 16, Step: 1, Reading: counting("cell")},
 		Control{ID: "room", Label: "Room", Kind: Slider, Min: 2, Max: 48, Step: 1, Reading: counting("cell")},
 		Control{ID: "density", Label: "Blocked", Kind: Slider, Max: 60, Step: 1, Reading: reading("%.0f%%")},
 	)
+	return slices.DeleteFunc(controls, func(c Control) bool { return c.ID == "seed" && s.Wanted().Preset == "empty" })
 }
 
 // RuleControls are the settings that most users never need.
 func (s *Session) RuleControls() []Control {
-	speeds := [...]string{terrain.Patches: "patches", terrain.Scattered: "scattered"}[s.Wanted().SpeedChange().Speeds]
+	speeds := [...]string{terrain.Patches: "patches", terrain.Scattered: "scattered"}[s.Wanted().SpeedPattern()]
 	return s.fields(
 		Control{ID: "from", Label: "Start x,y"},
 		Control{ID: "to", Label: "Goal x,y"},
-		Control{ID: "moves", Label: "Neighbours", Kind: Menu, Items: items("8", "8, with diagonals", "4", "4")},
+		Control{ID: "moves", Label: "Neighbours", Kind: Menu, Items: items("8", "8", "4", "4")},
 		Control{ID: "corners", Label: "Corners", Kind: Menu, Items: items("avoid", "Never cut", "cut", "Cut past one wall", "squeeze", "Slip between two")},
 		Control{ID: "speeds", Label: "Speeds", Kind: Menu, Value: speeds, Items: items("patches", "In patches", "scattered", "Cell by cell")},
 		Control{ID: "change", Label: "They change", Kind: Menu, Other: "Every " + plural(s.Wanted().ChangeEvery, "step"),
 			Items: items("0", "Never", "1", "Every step", "5", "Every 5 steps", "20", "Every 20 steps", "100", "Every 100 steps")},
+		Control{ID: "weighting", Label: "Each guard", Kind: Menu, Items: items("exponential", "Doubles weight", "linear", "Adds weight")},
+		Control{ID: "cap", Label: "Weight cap"},
 		Control{ID: "climb", Label: "Highest step", Kind: Slider, Max: terrain.Levels - 1, Step: 1, Reading: counting("level")},
 	)
 }
@@ -160,61 +163,15 @@ func (s *Session) ViewControls() []Control {
 	if s.FlatOnly {
 		view.Value, view.Items[1] = "2d", Item{Value: "3d", Label: "3D needs WebGL2", Disabled: true}
 	}
+	layers := items("speed", "Speeds", "height", "Heights")
+	if s.Wanted().World == scenario.Guards {
+		layers = items("weight", "Weights", "edges", "Edges")
+	}
 	return s.fields(
 		view,
-		Control{ID: "layer", Label: "Colour", Kind: Segments, Items: items("speed", "Speed", "height", "Height")},
+		Control{ID: "layer", Label: "Colour", Kind: Segments, Items: layers},
 		Control{ID: "layout", Label: "Layout", Kind: Segments, Items: items("overlay", "Overlaid", "side", "Side by side")},
 	)
-}
-
-var toolLabels = map[scenario.Tool]string{
-	"": "Move", scenario.Wall: "Wall", scenario.Erase: "Erase", scenario.Raise: "Raise", scenario.Lower: "Lower", scenario.Speed: "Speed",
-}
-
-// BrushControls choose the tool and its settings.
-func (s *Session) BrushControls() []Control {
-	brush := &s.Brush
-	choice := Control{ID: "tool", Label: "Tool", Kind: Segments, Value: string(brush.Tool), Set: func(value string) {
-		brush.Tool = scenario.Tool(value)
-		s.Refresh()
-	}}
-	for _, tool := range tools(s.Wanted().World) {
-		choice.Items = append(choice.Items, Item{Value: string(tool), Label: toolLabels[tool]})
-	}
-	slider := func(control Control, value float64, set func(float64)) Control {
-		control.Kind, control.Value = Slider, fmt.Sprint(value)
-		control.Set = func(text string) {
-			value, _ := strconv.ParseFloat(text, 64)
-			set(value)
-			s.Refresh()
-		}
-		return control
-	}
-	controls := []Control{choice}
-	if brush.Tool != "" {
-		controls = append(controls, slider(Control{ID: "radius", Label: "Width", Max: scenario.MaxRadius, Step: 1, Reading: brushWidth},
-			float64(brush.Radius), func(value float64) { brush.Radius = int(value) }))
-	}
-	switch brush.Tool {
-	case scenario.Raise, scenario.Lower:
-		controls = append(controls, slider(Control{ID: "levels", Label: "By", Min: 1, Max: 8, Step: 1, Reading: counting("level")},
-			float64(brush.Levels), func(value float64) { brush.Levels = int(value) }))
-	case scenario.Speed:
-		controls = append(controls, slider(Control{ID: "pace", Label: "Speed", Min: 0.5, Max: 3, Step: 0.25, Reading: reading("%.2f /ms")},
-			brush.Speed, func(value float64) { brush.Speed = value }))
-	}
-	return controls
-}
-
-// BrushHint says what a drag on the map does now.
-func (s *Session) BrushHint() string {
-	switch {
-	case s.Brush.Tool != "":
-		return "Drag to paint. Hold Shift to pan."
-	case s.Scene.Blocks:
-		return "Drag S or G, or drag to orbit. Hold Shift to pan."
-	}
-	return "Drag S, G or the map."
 }
 
 // RateControl sets the pace of the animation.

@@ -8,32 +8,6 @@ import (
 	"switchback/core/search"
 )
 
-// Brush is the tool in hand. Without a Tool, a drag moves the camera.
-type Brush struct {
-	Tool   scenario.Tool
-	Radius int
-	Levels int
-	Speed  float64
-}
-
-func tools(world scenario.Kind) []scenario.Tool {
-	if world == scenario.Terrain {
-		return []scenario.Tool{"", scenario.Wall, scenario.Erase, scenario.Raise, scenario.Lower, scenario.Speed}
-	}
-	return []scenario.Tool{"", scenario.Wall, scenario.Erase}
-}
-
-func (b Brush) stroke(points []search.Point) scenario.Stroke {
-	stroke := scenario.Stroke{Tool: b.Tool, Radius: b.Radius, Points: points}
-	switch b.Tool {
-	case scenario.Raise, scenario.Lower:
-		stroke.Amount = float64(b.Levels)
-	case scenario.Speed:
-		stroke.Amount = b.Speed
-	}
-	return stroke
-}
-
 // Endpoint is the start or the goal.
 type Endpoint uint8
 
@@ -59,6 +33,9 @@ func (s *Session) dragEndpoint(end Endpoint, p search.Point) {
 
 // dragBrush previews a stroke. A wall goes round the endpoints rather than bury them.
 func (s *Session) dragBrush(points []search.Point) {
+	if s.Brush.Tool == "" || s.Brush.Tool == scenario.Guard {
+		return // another tool was taken up in the middle of the stroke
+	}
 	next := s.Current
 	next.Edits = append(slices.Clip(next.Edits), s.Brush.stroke(slices.Clone(points)))
 	world := s.editor.with(next.Edits)
@@ -104,7 +81,11 @@ func (s *Session) Place(end Endpoint) {
 
 // Dab uses the brush once on the cursor's cell.
 func (s *Session) Dab() {
-	if cursor := s.Scene.Cursor; cursor != nil && s.Brush.Tool != "" {
+	switch cursor := s.Scene.Cursor; {
+	case cursor == nil || s.Brush.Tool == "":
+	case s.Brush.Tool == scenario.Guard:
+		s.toggleGuard(*cursor)
+	default:
 		s.dragBrush([]search.Point{*cursor})
 		s.endDrag(true)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"switchback/core/guards"
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
 	"switchback/web/internal/gallery"
@@ -18,34 +19,67 @@ type File struct {
 	Data []byte
 }
 
-// OpenFiles opens a map, its queries, both in either order, or a saved scenario.
-func (s *Session) OpenFiles(files []File) {
-	var queries *Queries
-	var others []File
+// drop is a set of files, sorted by what they are.
+type drop struct {
+	queries *Queries
+	table   guards.Table
+	others  []File
+}
+
+func sortFiles(files []File) (d drop, err error) {
 	for _, file := range files {
-		file.Name = fmt.Sprintf("%.200s", file.Name)
-		if queries != nil || mapfile.Detect(file.Data) != mapfile.GridQueries {
-			others = append(others, file)
-			continue
+		switch format, name := mapfile.Detect(file.Data), fmt.Sprintf("%.200s", file.Name); {
+		case format == mapfile.GridQueries && d.queries == nil:
+			d.queries = &Queries{Name: name}
+			d.queries.List, err = mapfile.ReadQueries(file.Data)
+		case format == mapfile.TerrainTable && d.table == nil:
+			d.table, err = mapfile.ReadTable(file.Data)
+		default:
+			d.others = append(d.others, File{name, file.Data})
 		}
-		list, err := mapfile.ReadQueries(file.Data)
 		if err != nil {
-			s.Refuse(file.Name + ": " + err.Error())
-			return
+			return d, fmt.Errorf("%.200s: %w", file.Name, err)
 		}
-		queries = &Queries{Name: file.Name, List: list}
 	}
+	if len(d.others) > 1 {
+		err = fmt.Errorf("%s and %s cannot be opened together: choose one map, with or without its .scen file", d.others[0].Name, d.others[1].Name)
+	}
+	return d, err
+}
+
+// OpenFiles opens a map, its queries and a terrain table, together or apart, or else a
+// saved scenario.
+func (s *Session) OpenFiles(files []File) {
+	d, err := sortFiles(files)
+	next := s.Wanted()
 	switch {
-	case len(others) > 1:
-		s.Refuse(fmt.Sprintf("%s and %s cannot be opened together: choose one map, with or without its .scen file", others[0].Name, others[1].Name))
-	case len(others) == 1 && mapfile.Detect(others[0].Data) == mapfile.ScenarioFile:
-		s.openSaved(others[0], queries)
-	case len(others) == 1:
-		s.Problem, s.Asking, s.pending = "", "", &change{upload: others[0].Name, queries: queries}
-		s.send(job.Request{Upload: true, File: others[0].Data})
-	case queries != nil:
-		s.propose(&change{scenario: s.Wanted(), queries: queries})
+	case err != nil:
+		s.Refuse(err.Error())
+	case len(d.others) == 1 && mapfile.Detect(d.others[0].Data) == mapfile.ScenarioFile:
+		s.openSaved(d.others[0], d.queries)
+	case len(d.others) == 1:
+		s.upload(d)
+	case d.table != nil && next.World != scenario.Guards:
+		s.Refuse("a terrain table is for weighted maps: open it under Guards, or together with its map")
+	case d.table != nil || d.queries != nil:
+		if d.table != nil {
+			next.Table = scenario.FormatTable(d.table)
+		}
+		s.propose(&change{scenario: next, queries: d.queries, looseEnds: true})
 	}
+}
+
+func (s *Session) upload(d drop) {
+	file, preferred := d.others[0], s.Wanted().World
+	if d.table != nil {
+		preferred = scenario.Guards
+	}
+	next := s.freshMap(scenario.WorldFor(file.Data, preferred))
+	if next.Name = file.Name; d.table != nil && next.World == scenario.Guards {
+		next.Table = scenario.FormatTable(d.table)
+	}
+	s.Problem, s.Asking, s.pending = "", "", &change{scenario: next, upload: file.Name, queries: d.queries}
+	s.send(job.Request{Upload: true, File: file.Data})
 }
 
 func (s *Session) openSaved(file File, queries *Queries) {
@@ -57,26 +91,24 @@ func (s *Session) openSaved(file File, queries *Queries) {
 	s.propose(&change{scenario: saved, queries: queries})
 }
 
-func (s *Session) openPacked(packed job.Packed) {
-	next := s.freshMap(packed.World)
-	next.Data, next.Name = packed.Data, s.pending.upload
-	s.propose(&change{scenario: next, queries: s.pending.queries})
-}
-
-// freshMap starts a scenario for another map. Within a world, the comparison and the
-// view carry over.
+// freshMap starts a scenario for another map. Within a world, the comparison, the
+// view and the terrain table carry over.
 func (s *Session) freshMap(world scenario.Kind) scenario.Scenario {
 	next, now := scenario.New(world), s.Wanted()
 	if next.View.Embedded = now.View.Embedded; now.World == world {
-		next.Algorithms, next.View = now.Algorithms, now.View
+		next.Algorithms, next.View, next.Table = now.Algorithms, now.View, now.Table
 	}
 	return next
 }
 
 // OpenAddress opens what the user typed: a file's address, or a link to a scenario.
 func (s *Session) OpenAddress(address string) {
-	if address = strings.TrimSpace(address); mapfile.Detect([]byte(address)) == mapfile.ScenarioFile {
+	if address = strings.TrimSpace(address); mapfile.Detect([]byte(address)) == mapfile.ScenarioFile || !strings.Contains(address, "://") && strings.Contains(address, "=") {
 		s.openSaved(File{Name: "the link", Data: []byte(address)}, nil)
+		return
+	}
+	if published, ok := scenario.FindPublished(strings.TrimSuffix(address, ".map")); ok {
+		s.OpenEntry(gallery.Entry{Link: "map=" + published.Name, Queries: published.Queries})
 		return
 	}
 	probe := scenario.Scenario{Source: scenario.Source{Map: address}}
@@ -89,13 +121,12 @@ func (s *Session) OpenAddress(address string) {
 	s.files.approved = append(s.files.approved, address)
 	s.fetch(remote, func(data []byte) {
 		format := mapfile.Detect(data)
-		if format == mapfile.GridQueries || format == mapfile.ScenarioFile {
+		if format == mapfile.GridQueries || format == mapfile.TerrainTable || format == mapfile.ScenarioFile {
 			s.Cancel()
 			s.OpenFiles([]File{{Name: path.Base(address), Data: data}})
 			return
 		}
-		onFile, _ := scenario.ForFile("", data)
-		next := s.freshMap(onFile.World)
+		next := s.freshMap(scenario.WorldFor(data, s.Wanted().World))
 		next.Map, next.SHA256 = address, scenario.Digest(data)
 		pinned, _ := next.Remote()
 		s.files.add(pinned, data)
@@ -111,9 +142,12 @@ func (s *Session) OpenEntry(entry gallery.Entry) {
 		return
 	}
 	if !next.Generated() {
-		source := next.Source
-		next = s.freshMap(next.World)
-		next.Source = source
+		listed := next
+		if listed.World == scenario.Grid && s.Wanted().World == scenario.Guards {
+			listed.World = scenario.Guards
+		}
+		next = s.freshMap(listed.World)
+		next.Map, next.SHA256 = listed.Map, listed.SHA256
 	}
 	if entry.Queries.Address == "" {
 		s.Change(next)
@@ -135,7 +169,7 @@ func (s *Session) OpenWorld(world scenario.Kind) {
 	if s.Wanted().World == world {
 		return
 	}
-	for _, earlier := range slices.Backward(append(slices.Clip(s.undo), s.Current)) {
+	for _, earlier := range slices.Backward(s.trail.scenarios) {
 		if earlier.World == world {
 			s.Change(earlier)
 			return
@@ -148,4 +182,5 @@ func (s *Session) OpenWorld(world scenario.Kind) {
 var firstScenarios = map[scenario.Kind]string{
 	scenario.Terrain: Welcome,
 	scenario.Grid:    "v=1&world=grid&preset=caves&seed=3&size=128&alg=astar,jps,theta",
+	scenario.Guards:  "v=1&world=guards&preset=rooms&seed=4&size=95&room=23&guards=32&range=16&from=4,4&to=90,90&alg=astar,jpsw",
 }

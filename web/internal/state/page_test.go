@@ -69,6 +69,8 @@ func (p *page) SetAddress(fragment, link string, push bool) {
 
 func (p *page) Changed() {}
 
+func (p *page) Save(name string, data []byte) { p.files[name] = string(data) }
+
 func (p *page) settle() *page {
 	for len(p.queue) > 0 {
 		next := p.queue[0]
@@ -110,8 +112,8 @@ func (p *page) expectFreshResult() {
 // expectRefusal checks that an action gets a message and changes nothing.
 func (p *page) expectRefusal(message string, action func()) {
 	p.t.Helper()
-	history, undo := slices.Clone(p.history), len(p.undo)
-	if action(); !strings.Contains(p.settle().Problem, message) || !slices.Equal(p.history, history) || len(p.undo) != undo {
+	history, undo := slices.Clone(p.history), p.trail.position
+	if action(); !strings.Contains(p.settle().Problem, message) || !slices.Equal(p.history, history) || p.trail.position != undo {
 		p.t.Fatalf("expected %q and no change, but got %q at %s", message, p.Problem, p.address())
 	}
 	p.expectFreshResult()

@@ -3,6 +3,7 @@ package state
 import (
 	"math"
 
+	"switchback/core/scenario"
 	"switchback/core/search"
 	"switchback/web/internal/scene"
 )
@@ -13,6 +14,8 @@ type Pointer struct {
 
 	down   map[int]scene.Vec
 	action func(from, to scene.Vec)
+	// click, if set, is done on release unless the gesture has changed something.
+	click func()
 }
 
 // Press is a pointer going down.
@@ -31,8 +34,7 @@ func (p *Pointer) Down(press Press) {
 		p.down = map[int]scene.Vec{}
 	}
 	if p.down[press.ID] = press.Position; len(p.down) > 1 {
-		p.action = nil
-		s.endDrag(false)
+		p.Abandon()
 		return
 	}
 	lens := stage.LensAt(press.Position)
@@ -41,12 +43,23 @@ func (p *Pointer) Down(press Press) {
 		cell, _ := stage.LensAt(lens.Pane.Centre()).Pick(stage.World, position)
 		return cell
 	}
+	guard, onGuard := p.guardAt(press.Position, press.Touch)
 	switch end, grabbed := p.endpointAt(press.Position, press.Touch); {
 	case press.Pans:
 		p.action = stage.Pan
 	case grabbed:
 		grip := press.Position.Minus(lens.Locate(stage.World, [...]search.Point{stage.From, stage.To}[end]))
 		p.action = func(_, to scene.Vec) { s.dragEndpoint(end, pick(to.Minus(grip))) }
+	case onGuard:
+		grip := press.Position.Minus(lens.Locate(stage.World, guard))
+		p.action = func(_, to scene.Vec) { s.dragGuard(guard, pick(to.Minus(grip))) }
+		if s.Brush.Tool == scenario.Guard {
+			p.click = func() { s.toggleGuard(guard) }
+		}
+	case s.Brush.Tool == scenario.Guard:
+		if onMap {
+			p.click = func() { s.toggleGuard(cell) }
+		}
 	case s.Brush.Tool != "" && (onMap || !stage.Blocks):
 		var points []search.Point
 		// Cells are picked on the ground as it was, or a stroke would climb its own wall.
@@ -105,14 +118,26 @@ func (p *Pointer) Move(id int, position scene.Vec) {
 // Up ends a gesture. If the browser cancelled it, keep is false.
 func (p *Pointer) Up(id int, keep bool) {
 	delete(p.down, id)
-	p.action = nil
+	if p.click != nil && keep && p.Session.draft == nil {
+		p.click()
+	}
+	p.action, p.click = nil, nil
 	p.Session.endDrag(keep)
+}
+
+// Abandon takes back the gesture in progress, and reports whether it had changed anything.
+func (p *Pointer) Abandon() bool {
+	changed := p.Session.draft != nil
+	p.action, p.click = nil, nil
+	p.Session.endDrag(false)
+	return changed
 }
 
 // Shape returns the CSS cursor for a position.
 func (p *Pointer) Shape(position scene.Vec) string {
+	_, overGuard := p.guardAt(position, false)
 	switch _, overEndpoint := p.endpointAt(position, false); {
-	case overEndpoint:
+	case overEndpoint || overGuard:
 		return "move"
 	case p.Session.Brush.Tool != "":
 		return "crosshair"
@@ -125,10 +150,33 @@ func (p *Pointer) Shape(position scene.Vec) string {
 func (p *Pointer) point(position scene.Vec) (search.Point, bool) {
 	stage := &p.Session.Scene
 	cell, onMap := stage.LensAt(position).Pick(stage.World, position)
-	if stage.Cursor = nil; onMap {
+	stage.Cursor = nil
+	if guard, ok := p.guardAt(position, false); ok {
+		stage.Cursor = &guard
+	} else if onMap {
 		stage.Cursor = &cell
 	}
 	return cell, onMap
+}
+
+// guardAt returns the nearest guard within reach. Guards can be handled only at their
+// posts, and not while another brush is in hand.
+func (p *Pointer) guardAt(position scene.Vec, touch bool) (nearest search.Point, ok bool) {
+	stage, tool := &p.Session.Scene, p.Session.Brush.Tool
+	if stage.World.Guards == nil || tool != "" && tool != scenario.Guard || stage.Shown() != stage.World {
+		return nearest, false
+	}
+	lens := stage.LensAt(position)
+	reach := max(min(3*lens.Scale, 8), lens.Scale/2)
+	if touch {
+		reach *= 2
+	}
+	for _, guard := range stage.World.Guards.Guards {
+		if distance := lens.Locate(stage.World, guard).Minus(position).Length(); distance < reach {
+			nearest, reach, ok = guard, distance, true
+		}
+	}
+	return nearest, ok
 }
 
 // endpointAt returns the nearer endpoint, if its marker is at position.

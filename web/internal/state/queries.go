@@ -1,6 +1,7 @@
 package state
 
 import (
+	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -43,15 +44,35 @@ func (q *Queries) apply(s scenario.Scenario, id int) scenario.Scenario {
 	return s
 }
 
-// HasQueries reports whether the current map has a .scen file loaded.
-func (s *Session) HasQueries() bool {
-	return s.Queries != nil && s.Queries.source == s.Current.Source
+func checkQueries(q *Queries, world scenario.World) error {
+	if world.Terrain != nil {
+		return errors.New("these queries are for a grid map, not for terrain: open them together with their map")
+	}
+	return mapfile.CheckQueries(q.List, world)
 }
+
+// keepQueries remembers a few files, so that a map which Undo brings back has its queries.
+func (s *Session) keepQueries(q *Queries, source scenario.Source) {
+	q.source, s.queryFiles = source, slices.Insert(s.queryFiles[:min(len(s.queryFiles), cachedFiles)], 0, q)
+}
+
+// queries returns the current map's .scen file, if one has been loaded.
+func (s *Session) queries() *Queries {
+	for _, q := range s.queryFiles {
+		if q.source.SameGround(s.Current.Source) && s.Current.World != scenario.Terrain {
+			return q
+		}
+	}
+	return nil
+}
+
+// HasQueries reports whether the current map has a .scen file loaded.
+func (s *Session) HasQueries() bool { return s.queries() != nil }
 
 // QueryID returns the position in the file of the query with the current endpoints. If
 // there is none, it returns the last one picked, and false.
 func (s *Session) QueryID() (int, bool) {
-	q := s.Queries
+	q := s.queries()
 	matches := func(query mapfile.Query) bool { return query.From == s.Scene.From && query.To == s.Scene.To }
 	if matches(q.List[q.picked]) {
 		return q.picked, true
@@ -65,12 +86,15 @@ func (s *Session) QueryID() (int, bool) {
 
 // PickQuery moves the endpoints to a query of the file.
 func (s *Session) PickQuery(text string) {
+	if !s.HasQueries() {
+		return // the picker has outlived its map by a frame
+	}
 	id, err := strconv.Atoi(text)
-	if last := len(s.Queries.List) - 1; err != nil || id < 0 || id > last {
+	if last := len(s.queries().List) - 1; err != nil || id < 0 || id > last {
 		s.Refuse(fmt.Sprintf("query: %.40q is not a whole number from 0 to %d", text, last))
 		return
 	}
-	s.Change(s.Queries.apply(s.Current, id))
+	s.Change(s.queries().apply(s.Current, id))
 }
 
 // SetGallery takes the site's own sections of the gallery.
@@ -101,11 +125,14 @@ func (s *Session) findQueries() {
 	}
 	s.queriesSought = source
 	s.fetchVerified(remote, func(data []byte, err error) {
+		if s.queriesSought = (scenario.Source{}); err != nil {
+			s.queriesSought = source // not again for every change
+		}
 		if err != nil || s.Current.Source != source || s.HasQueries() {
 			return
 		}
-		if queries, err := readQueries(remote, data); err == nil && mapfile.CheckQueries(queries.List, s.editor.base) == nil {
-			queries.source, s.Queries, s.queriesSought = source, queries, scenario.Source{}
+		if queries, err := readQueries(remote, data); err == nil && checkQueries(queries, s.editor.base) == nil {
+			s.keepQueries(queries, source)
 			s.host.Changed()
 		}
 	})
@@ -124,13 +151,14 @@ func (s *Session) QueryPicker() *QueryPicker {
 		return nil
 	}
 	id, exact := s.QueryID()
-	last := len(s.Queries.List) - 1
+	list := s.queries().List
+	last := len(list) - 1
 	picker := &QueryPicker{
-		Caption: fmt.Sprintf("%s has queries 0 to %s.", s.Queries.Name, grouped(last)),
+		Caption: fmt.Sprintf("%s has queries 0 to %s.", s.queries().Name, grouped(last)),
 		Number:  Control{ID: "query", Label: "Query", Set: s.PickQuery},
 		Slider: Control{
 			ID: "query-slider", Label: "Browse", Kind: Slider, Max: float64(last), Step: 1, Value: strconv.Itoa(id), Set: s.PickQuery,
-			Reading: func(id float64) string { return decimal(s.Queries.List[min(int(id), last)].Optimum.Value()) },
+			Reading: func(id float64) string { return decimal(list[min(int(id), last)].Optimum.Value()) },
 		},
 	}
 	if exact {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"switchback/core/grid"
+	"switchback/core/mapfile"
 	"switchback/core/scenario"
 	"switchback/web/internal/paint"
 	"switchback/web/internal/scene"
@@ -28,7 +29,7 @@ func (s *Session) ResultRows() (rows []ResultRow) {
 	for _, run := range s.Scene.Runs {
 		row := ResultRow{
 			Title: run.Algorithm.Title, Variant: scene.Variant(run.Choice), Pen: run.Pen, Optimal: run.Optimal,
-			Cost: decimal(run.Cost), Gap: gap(run.Outcome), Length: decimal(run.Length), Expanded: grouped(run.Expanded), SearchTime: duration(run.SearchTime),
+			Cost: decimal(run.Cost), Gap: gap(run.Outcome), Length: decimal(run.Length), Expanded: count(run.Expanded), SearchTime: duration(run.SearchTime),
 		}
 		if !run.Found {
 			row.Cost, row.Length = "–", "–"
@@ -36,8 +37,11 @@ func (s *Session) ResultRows() (rows []ResultRow) {
 		if run.Caveat != "" {
 			row.Notes = append(row.Notes, "No guarantee: "+run.Caveat+".")
 		}
+		if run.Found && run.World == scenario.Terrain {
+			row.Notes = append(row.Notes, "Paper cost "+decimal(run.PaperCost)+".")
+		}
 		if work := run.Preparation; work.Bytes > 0 {
-			row.Notes = append(row.Notes, fmt.Sprintf("Prepared once for this map: %s, %.1f MiB.", duration(work.Time), float64(work.Bytes)/(1<<20)))
+			row.Notes = append(row.Notes, fmt.Sprintf("Prepared once in %s, %.3g MiB.", duration(work.Time), float64(work.Bytes)/(1<<20)))
 		}
 		if run.Trace.Truncated {
 			row.Notes = append(row.Notes, "The animation shows the first "+plural(run.Player.Steps, "expansion")+".")
@@ -57,6 +61,8 @@ func gap(run scenario.Outcome) string {
 		return "+0%"
 	case math.Abs(percent) < 0.05:
 		return minus(fmt.Sprintf("%+.1g%%", percent))
+	case percent >= 900:
+		return "×" + count(int(math.Round(1+run.Gap)))
 	default:
 		return minus(fmt.Sprintf("%+.1f%%", percent))
 	}
@@ -67,22 +73,29 @@ func minus(number string) string { return strings.Replace(number, "-", "−", 1)
 // Verdict says what the table means, in a sentence or two.
 func (s *Session) Verdict() string {
 	switch runs := s.Scene.Runs; {
-	case len(runs) == 0:
+	case len(runs) == 0 || !runs[0].Found:
 		return ""
-	case !runs[0].Found:
-		return "There is no path from the start to the goal."
-	case s.Scene.Change.Every > 0:
-		return "Speeds change every " + plural(s.Scene.Change.Every, "step") + " and each agent replans, so no route is sure to be quickest. Gaps are to Dijkstra-Time’s journey."
+	case s.Scene.Changes() && runs[0].World == scenario.Guards:
+		return "The guards patrol and each agent replans, so no route is sure to be cheapest. Gaps are to the journey of plain A*."
+	case runs[0].World == scenario.Guards:
+		return "A move costs its length times the mean weight of its cells. The gap is to the cheapest path."
+	case s.Scene.Changes():
+		return "Speeds change every " + plural(s.Scene.Scenario.ChangeEvery, "step") + " and each agent replans, so no route is sure to be quickest. Gaps are to Dijkstra-Time’s journey."
 	case runs[0].World == scenario.Terrain:
-		return "Cost is travel time. The gap is how much longer a route takes than the quickest one."
+		return "Cost is the agent’s travel time, and the gap is to the quickest route. Paper cost is the Time* paper’s sum of speed × distance."
 	}
 	return "The gap is to the shortest path along the grid. Any-angle and smoothed paths can beat it."
 }
 
+// NoPath reports whether the searches have ended without finding a way.
+func (s *Session) NoPath() bool {
+	return len(s.Scene.Runs) > 0 && !s.Scene.Runs[0].Found && !s.Scene.Stale
+}
+
 // Comparison sets a published optimum beside ours.
 type Comparison struct {
-	Published, Ours, Verdict string
-	Matches                  bool
+	Label, Published, Ours, Verdict string
+	Matches                         bool
 }
 
 // Comparison is nil unless the endpoints are a benchmark's query.
@@ -91,15 +104,20 @@ func (s *Session) Comparison() *Comparison {
 	if wanted.Published == "" || len(s.Scene.Runs) == 0 {
 		return nil
 	}
-	c, run := &Comparison{Published: string(wanted.Published), Ours: "no path", Verdict: "They differ."}, s.Scene.Runs[0]
+	c, run := &Comparison{Label: "Published optimum", Published: string(wanted.Published), Ours: "no path", Verdict: "They differ."}, s.Scene.Runs[0]
 	if run.Found {
 		optimum := run.Cost / (1 + run.Gap)
 		_, decimals, _ := strings.Cut(c.Published, ".")
 		c.Ours, c.Matches = strconv.FormatFloat(optimum, 'f', len(decimals), 64), wanted.Published.Matches(optimum)
 	}
+	if wanted.World == scenario.Guards {
+		c.Label, c.Matches = "Listed in the file", false
+		c.Verdict = "The file’s cost is the optimum without weights, so the two are not expected to agree."
+	}
 	switch {
 	case s.Scene.Stale:
 		c.Ours, c.Verdict, c.Matches = "…", "Searching…", false
+	case wanted.World == scenario.Guards:
 	case len(wanted.Edits) > 0 || wanted.Rules != grid.Rules{}:
 		c.Verdict, c.Matches = "The published cost is for the unedited map, with 8 neighbours and no corner cutting.", false
 	case c.Matches:
@@ -118,12 +136,17 @@ func (s *Session) Moment() string {
 		return ""
 	case !travelling || cost == 0:
 		return fmt.Sprintf("Expansion %s of %s", grouped(shown), grouped(total))
-	case stage.World.Terrain == nil:
+	case stage.World.Grid != nil:
 		return "Travelled " + decimal(cost) + " cells"
-	case stage.Change.Every > 0:
-		return fmt.Sprintf("%s ms · %s’s speeds, draw %d", decimal(cost), stage.Runs[0].Algorithm.Title, 1+stage.Draw(stage.Runs[0]))
 	}
-	return "Travelled " + decimal(cost) + " ms"
+	text, changing := "Travelling for "+decimal(cost)+" ms", "speeds"
+	if stage.World.Guards != nil {
+		text, changing = "Cost so far "+decimal(cost), "guards"
+	}
+	if stage.Changes() {
+		text += " · " + changing + " as " + stage.Runs[0].Algorithm.Title + " meets them"
+	}
+	return text
 }
 
 var tileNames = map[byte]string{grid.Ground: "open", grid.Swamp: "swamp, open", grid.Wall: "blocked", grid.Tree: "trees, blocked", grid.Water: "water, blocked"}
@@ -138,6 +161,8 @@ func (s *Session) CellReport() string {
 	width, _ := world.Size()
 	cell, text := p.Y*width+p.X, "Cell "+p.String()+": "
 	switch {
+	case world.Guards != nil && world.Passable(p):
+		text += "weight " + mapfile.FormatWeight(world.Guards.Weights[cell]) + ", seen by " + plural(int(world.Guards.Seen[cell]), "guard")
 	case world.Grid != nil:
 		text += tileNames[world.Grid.Tiles[cell]]
 	case !world.Passable(p):

@@ -22,6 +22,8 @@ type Host interface {
 	// SetAddress shows a fragment in the address bar, and keeps the whole link with that
 	// entry of the browser's history.
 	SetAddress(fragment, link string, push bool)
+	// Save offers a file for download.
+	Save(name string, data []byte)
 	// Changed asks for the panels and the stage to be drawn again.
 	Changed()
 }
@@ -37,11 +39,12 @@ type Session struct {
 	FitsAddress bool
 	Scene       scene.Scene
 	Brush       Brush
-	Queries     *Queries
 	Gallery     []gallery.Section
 
 	// Problem says why the last change was refused.
 	Problem string
+	// RefusedLink is the link that Problem is about, if any, kept so that it can be mended.
+	RefusedLink string
 	// Asking is an outside address that a link wants fetched.
 	Asking string
 	// Progress is set while the worker is at something slow.
@@ -54,19 +57,25 @@ type Session struct {
 	// FlatOnly is for browsers without WebGL2.
 	FlatOnly bool
 
-	pending       *change
-	draft         *scenario.Scenario // Current as a drag in progress has changed it
-	draftMoved    bool               // since it was sent to the worker
-	undo, redo    []scenario.Scenario
-	editor        editor
+	pending    *change
+	draft      *scenario.Scenario // Current as a drag in progress has changed it
+	draftMoved bool               // since it was sent to the worker
+	trail      trail
+	editor     editor
+	linkFault  string // why the link in the address bar is not Current
+
 	files         fileCache
-	request       int    // the latest; replies to others are ignored
-	working       bool   // on that request
-	autoplay      bool   // its results
-	linkFault     string // why the link in the address bar is not Current
+	queryFiles    []*Queries
 	queriesSought scenario.Source
-	expected      int
-	waiters       []func()
+	wcf           *float64
+	measures      measures
+
+	request  int      // the latest; replies to others are ignored
+	working  bool     // on that request
+	task     job.Task // which it is, if not a search
+	autoplay bool     // its results
+	expected int      // files that the browser is reading
+	waiters  []func()
 }
 
 // origin is where a change came from, which decides what it does to the two histories.
@@ -76,8 +85,7 @@ const (
 	fromControl origin = iota
 	fromDrag
 	fromAddress
-	fromUndo
-	fromRedo
+	fromTrail
 	fromFallback // the first link was bad, and stays in the address bar to be mended
 )
 
@@ -85,18 +93,20 @@ const (
 type change struct {
 	scenario scenario.Scenario
 	origin   origin
+	link     string   // as it was in the address bar
 	queries  *Queries // to check against the new map, and take the endpoints from
-	upload   string   // the name of a file that is still being packed
+	position int      // on the trail, for Undo and Redo
+	// looseEnds lets the endpoints go back to their defaults if the new map blocks them.
+	looseEnds bool
+	upload    string // the name of a file that is still being packed
 }
 
 // Welcome is what the page opens on.
 const Welcome = "v=1&world=terrain&preset=hills&seed=7&size=128&from=10,116&to=117,12&alg=astar,timestar,timestar-exact"
 
-const maxUndo = 200
-
 // New returns a session with nothing in it, ready for [Session.Visit].
 func New(host Host) *Session {
-	s := &Session{host: host, FitsAddress: true, Brush: Brush{Radius: 2, Levels: 3, Speed: 3}}
+	s := &Session{host: host, FitsAddress: true, Brush: Brush{Radius: 2, Levels: 3, Speed: 3, Cost: 8}}
 	s.Scene.Timeline.Rate, s.Scene.BrushRadius = 1, -1
 	return s
 }
@@ -121,10 +131,10 @@ func (s *Session) Visit(link string) {
 	}
 	next, err := scenario.Parse(link)
 	if err != nil {
-		s.refuse(&change{origin: fromAddress}, err.Error())
+		s.refuse(&change{origin: fromAddress, link: link}, err.Error())
 		return
 	}
-	s.propose(&change{scenario: next, origin: fromAddress})
+	s.propose(&change{scenario: next, origin: fromAddress, link: link})
 }
 
 // Change proposes a scenario on the user's behalf.
@@ -138,7 +148,7 @@ func (s *Session) propose(c *change) {
 		return
 	}
 	if c.origin != fromFallback {
-		s.Problem, s.linkFault = "", ""
+		s.Problem, s.RefusedLink, s.linkFault = "", "", ""
 	}
 	wasPending := s.pending != nil
 	s.pending, s.draft, s.Asking = nil, nil, ""
@@ -173,12 +183,14 @@ func (s *Session) accept(c *change) {
 	moved := !first && !sameResult(before, c.scenario)
 	s.Current, s.pending = c.scenario, nil
 	switch {
-	case c.origin == fromUndo:
-		s.undo, s.redo = s.undo[:len(s.undo)-1], append(s.redo, before)
-	case c.origin == fromRedo:
-		s.undo, s.redo = append(s.undo, before), s.redo[:len(s.redo)-1]
-	case moved:
-		s.undo, s.redo = append(s.undo[max(0, len(s.undo)-maxUndo):], before), nil
+	case c.origin == fromTrail:
+		s.trail.position = c.position
+	case moved && c.origin == fromAddress:
+		s.trail.arrive(s.Current)
+	case moved || first:
+		s.trail.add(s.Current)
+	default:
+		s.trail.scenarios[s.trail.position] = s.Current
 	}
 	if c.origin != fromFallback {
 		s.writeAddress(moved && c.origin != fromAddress)
@@ -196,7 +208,9 @@ func (s *Session) writeAddress(push bool) {
 
 // refuse drops a change, with a message unless the user gave it up.
 func (s *Session) refuse(c *change, problem string) {
-	s.Problem = problem
+	if s.Problem, s.RefusedLink = problem, ""; problem != "" {
+		s.RefusedLink = c.link
+	}
 	if s.pending != nil || s.draft != nil {
 		s.pending, s.draft, s.Asking = nil, nil, ""
 		s.stop()
@@ -208,7 +222,7 @@ func (s *Session) refuse(c *change, problem string) {
 		}
 	} else {
 		if c.origin == fromAddress {
-			s.writeAddress(false)
+			s.writeAddress(problem == "") // a sound link that was given up keeps its place in the history
 		}
 		s.show(s.Current)
 		if (s.Scene.Stale || len(s.Scene.Runs) == 0) && !s.working && !s.Cancelled {
@@ -220,7 +234,7 @@ func (s *Session) refuse(c *change, problem string) {
 
 // Refuse reports bad input that never became a change.
 func (s *Session) Refuse(problem string) {
-	s.Problem = problem
+	s.Problem, s.RefusedLink = problem, ""
 	s.host.Changed()
 }
 
@@ -228,7 +242,7 @@ func (s *Session) Refuse(problem string) {
 func (s *Session) show(shown scenario.Scenario) {
 	stage := &s.Scene
 	stage.World, stage.From, stage.To = s.editor.with(shown.Edits), *shown.From, *shown.To
-	stage.Climb, stage.Change, stage.Heights = shown.Climb, shown.SpeedChange(), shown.View.Heights
+	stage.Scenario, stage.AtPosts = shown, shown.World == scenario.Guards && (s.draft != nil || s.Brush.Tool == scenario.Guard)
 	if blocks := shown.View.Blocks && shown.World == scenario.Terrain && !s.FlatOnly; blocks != stage.Blocks {
 		stage.Blocks, stage.Camera = blocks, scene.Camera{}
 	}
@@ -238,7 +252,7 @@ func (s *Session) show(shown scenario.Scenario) {
 	if !slices.Contains(tools(shown.World), s.Brush.Tool) {
 		s.Brush.Tool = ""
 	}
-	if stage.BrushRadius = -1; s.Brush.Tool != "" {
+	if stage.BrushRadius = -1; s.Brush.Tool != "" && s.Brush.Tool != scenario.Guard {
 		stage.BrushRadius = s.Brush.Radius
 	}
 }
@@ -249,24 +263,4 @@ func (s *Session) Refresh() {
 		s.show(s.Current)
 	}
 	s.host.Changed()
-}
-
-// CanUndo reports whether there is a change to take back.
-func (s *Session) CanUndo() bool { return len(s.undo) > 0 }
-
-// CanRedo reports whether there is an undone change to make again.
-func (s *Session) CanRedo() bool { return len(s.redo) > 0 }
-
-// Undo goes back one change.
-func (s *Session) Undo() { s.revisit(s.undo, fromUndo) }
-
-// Redo undoes an undo.
-func (s *Session) Redo() { s.revisit(s.redo, fromRedo) }
-
-func (s *Session) revisit(stack []scenario.Scenario, from origin) {
-	if len(stack) > 0 {
-		next := stack[len(stack)-1]
-		next.View = s.Current.View
-		s.propose(&change{scenario: next, origin: from})
-	}
 }

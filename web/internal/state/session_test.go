@@ -3,6 +3,7 @@ package state
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
 	"switchback/web/internal/gallery"
+	"switchback/web/internal/job"
 	"switchback/web/internal/scene"
 )
 
@@ -234,7 +236,7 @@ func TestAtMostFourAlgorithmsAndAtLeastOne(t *testing.T) {
 // Whatever the user does, and however it interleaves with the worker, the page ends up
 // showing what its link gives.
 func TestAnyInterleavingEndsOnTheLinksResult(t *testing.T) {
-	for seed := range uint64(40) {
+	for seed := range uint64(150) {
 		p, random := open(t, emptyGrid), rand.New(rand.NewPCG(seed, 0))
 		p.files["https://maps.test/s.map"] = smallMap
 		anywhere := func() scene.Vec { return scene.Vec{X: 800 * random.Float64(), Y: 600 * random.Float64()} }
@@ -251,6 +253,10 @@ func TestAnyInterleavingEndsOnTheLinksResult(t *testing.T) {
 			func() { p.OpenFiles([]File{{"s.map", []byte(smallMap)}}) },
 			func() { p.OpenFiles([]File{{"s.scen", []byte(smallQueries)}}) },
 			func() { p.Brush.Tool = scenario.Wall },
+			func() { p.Visit("world=guards&preset=empty&size=12&guards=30") },
+			func() { p.Brush.Tool = scenario.Guard; p.Refresh() },
+			func() { p.Perform(job.Chunked) },
+			p.Weigh,
 			func() { p.pointer.Down(Press{Position: anywhere()}) },
 			func() { p.pointer.Down(Press{Position: p.at(p.Scene.To.X, p.Scene.To.Y)}) },
 			func() { p.pointer.Move(0, anywhere()) },
@@ -270,5 +276,56 @@ func TestAnyInterleavingEndsOnTheLinksResult(t *testing.T) {
 			p.Rerun()
 		}
 		p.expectFreshResult()
+	}
+}
+
+func TestUndoKeepsCountWhileMapsAreBuilt(t *testing.T) {
+	p := open(t, "size=16&seed=1")
+	for _, seed := range []string{"2", "3", "4"} {
+		p.SetField("seed", seed)
+		p.settle()
+	}
+	p.SetField("size", "32")
+	p.Undo()
+	p.expectAddress("seed=4&size=16")
+	p.Undo()
+	p.Undo()
+	p.expectAddress("seed=2&")
+	p.Visit(strings.Replace(p.address(), "seed=2", "seed=1", 1)) // as Back would
+	if p.settle().CanUndo() || !p.CanRedo() {
+		t.Fatal("going back did not move along the trail")
+	}
+}
+
+func TestGivingUpOnAnAddressKeepsItsHistoryEntry(t *testing.T) {
+	p := open(t, emptyGrid)
+	p.history = append(p.history, "size=64")
+	p.Visit("size=64")
+	if p.Cancel(); !slices.Equal(p.settle().history, []string{emptyGrid, "size=64", emptyGrid}) {
+		t.Fatalf("the history is %v", p.history)
+	}
+	if p.Visit("size=6"); p.RefusedLink != "size=6" {
+		t.Fatalf("the link to mend is %q", p.RefusedLink)
+	}
+}
+
+func TestAnotherSeedKeepsEditsAndWhatEndpointsItCan(t *testing.T) {
+	p := open(t, "world=grid&preset=random&density=0&size=20&from=5,5&to=9,9&edits=wall:0:3,3")
+	p.SetField("seed", "2")
+	p.expectAddress("from=5,5&to=9,9&alg=astar,jps&edits=wall")
+	p.SetField("density", "90")
+	p.expectAddress("density=90")
+	p.expectAddress("edits=wall")
+}
+
+func TestQueriesBelongToTheirMap(t *testing.T) {
+	p := open(t, "size=16")
+	p.expectRefusal("not for terrain", func() { p.OpenFiles([]File{{"t.scen", []byte("version 1\n0 t.map 16 16 0 0 1 0 1\n")}}) })
+	for _, name := range []string{"a", "b"} {
+		p.OpenFiles([]File{{name + ".map", []byte(smallMap)}, {name + ".scen", []byte(smallQueries)}})
+		p.settle()
+	}
+	if p.Undo(); !strings.HasPrefix(p.settle().QueryPicker().Caption, "a.scen") {
+		t.Fatal("Undo did not bring back the first map's queries")
 	}
 }

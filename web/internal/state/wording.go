@@ -24,7 +24,18 @@ func decimal(value float64) string {
 		tenths := int(math.Round(value * 10))
 		return fmt.Sprintf("%s.%d", grouped(tenths/10), tenths%10)
 	}
-	return grouped(int(math.Round(value)))
+	return count(int(math.Round(value)))
+}
+
+// count is grouped, shortened from a million up so that it fits a column.
+func count(n int) string {
+	switch {
+	case n < 1e6:
+		return grouped(n)
+	case n < 999_500_000:
+		return fmt.Sprintf("%.3g M", float64(n)/1e6)
+	}
+	return fmt.Sprintf("%.1e", float64(n))
 }
 
 func plural(n int, noun string) string {

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 
-	"switchback/core/mapfile"
 	"switchback/core/scenario"
 	"switchback/core/search"
 	"switchback/web/internal/job"
@@ -32,7 +31,7 @@ func (s *Session) start(next scenario.Scenario, autoplay bool) {
 
 func (s *Session) send(request job.Request) {
 	s.request++
-	request.ID, s.working, s.Progress = s.request, request.Link != "" || request.Upload, nil
+	request.ID, s.working, s.task, s.Progress = s.request, request.Link != "" || request.Upload, request.Task, nil
 	s.host.Send(request)
 	if s.draft == nil {
 		s.host.Changed()
@@ -49,8 +48,9 @@ func (s *Session) Receive(reply job.Reply) {
 	case reply.Progress != nil:
 		s.Progress = reply.Progress
 		s.host.Changed()
-	case reply.Packed != nil:
-		s.openPacked(*reply.Packed)
+	case reply.Packed != "":
+		s.pending.scenario.Data = reply.Packed
+		s.propose(&change{scenario: s.pending.scenario, queries: s.pending.queries})
 	case reply.Opened != nil:
 		if s.pending != nil {
 			s.opened(s.pending, *reply.Opened)
@@ -60,9 +60,15 @@ func (s *Session) Receive(reply job.Reply) {
 			run.SearchTime = reply.SearchTimes[i]
 		}
 		s.host.Changed()
+	case reply.Error != "" && s.pending != nil && s.pending.looseEnds:
+		s.pending.scenario.From, s.pending.scenario.To, s.pending.looseEnds = nil, nil, false
+		s.start(s.pending.scenario, true)
 	case reply.Error != "":
 		s.fail(reply.Error)
+	case s.task != "":
+		s.performed(reply)
 	default:
+		s.wcf = reply.WCF
 		s.finished(reply.Runs)
 	}
 }
@@ -75,18 +81,18 @@ func (s *Session) opened(c *change, opened job.Opened) {
 		world = *opened.Map
 	}
 	if c.queries != nil {
-		if err := mapfile.CheckQueries(c.queries.List, world); err != nil {
+		if err := checkQueries(c.queries, world); err != nil {
 			s.refuse(c, c.queries.Name+": "+err.Error())
 			return
 		}
-		c.queries.source, s.Queries = next.Source, c.queries
+		s.keepQueries(c.queries, next.Source)
 		*next = c.queries.apply(*next, c.queries.longest())
 	}
 	if opened.Map != nil {
-		if s.Scene.Empty() || paint.Bounds(world) != paint.Bounds(s.Scene.World) || !next.Generated() {
+		if s.Scene.Empty() || paint.Bounds(world) != paint.Bounds(s.Scene.World) || !next.Generated() && !next.SameGround(s.Current.Source) {
 			s.Scene.Camera, s.Scene.Cursor = scene.Camera{}, nil
 		}
-		s.editor, s.Scene.World = newEditor(world), world
+		s.editor, s.Scene.World, s.wcf = newEditor(world), world, nil
 		s.Scene.Load(nil)
 	}
 	s.Scene.Stale, s.Cancelled = true, false
@@ -120,15 +126,19 @@ func (s *Session) fail(problem string) {
 		s.refuse(c, problem)
 		return
 	}
-	s.Problem, s.Cancelled = problem, true
-	s.Scene.Load(nil)
+	if s.Problem = problem; s.task == "" {
+		s.Cancelled = true
+		s.Scene.Load(nil)
+	}
 	s.settle()
 }
 
 // Cancel gives up the change that is on its way, or else Current's searches.
 func (s *Session) Cancel() {
 	if s.Busy() {
+		task := s.task
 		s.stop()
+		s.task = task
 		s.fail("")
 	}
 }
@@ -178,7 +188,7 @@ func (s *Session) Result(done func([]byte, error)) {
 	case s.Cancelled:
 		done(nil, errors.New("the search was cancelled"))
 	default:
-		var report scenario.Report
+		report := scenario.Report{WCF: s.wcf}
 		for _, run := range s.Scene.Runs {
 			report.Runs = append(report.Runs, run.Outcome)
 		}

@@ -37,6 +37,7 @@ type App struct {
 	builder  *vugu.BuildEnv
 	renderer *domrender.JSRenderer
 	stage    *render.Stage
+	pointer  state.Pointer
 
 	dialog     string // the id of the open one
 	expanded   map[string]bool
@@ -54,6 +55,7 @@ type App struct {
 func Run(glue js.Value) error {
 	a := &App{glue: glue, window: dom.GetWindow(), document: dom.GetWindow().Document(), expanded: map[string]bool{}}
 	a.Session, a.root = state.New(a), &Root{App: a}
+	a.pointer.Session = a.Session
 	var err error
 	if a.renderer, err = domrender.New("#app"); err != nil {
 		return err

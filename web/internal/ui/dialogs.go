@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"strings"
 	"syscall/js"
 
 	"github.com/vugu/vugu"
@@ -31,6 +32,12 @@ func (a *App) isOpen(id string) bool {
 }
 
 func (a *App) syncDialogs() {
+	if a.dialog == "share" { // set by hand: Vugu cannot pass a value over 16 KB
+		page, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
+		if link, field := page+"#"+a.Current.Link(), a.element("share-link").Underlying(); field.Get("value").String() != link {
+			field.Set("value", link)
+		}
+	}
 	for _, id := range []string{"gallery", "share", "consent"} {
 		switch wanted, dialog := id == a.wantedDialog(), a.element(id).Underlying(); {
 		case wanted && !a.isOpen(id):
@@ -58,8 +65,6 @@ func (a *App) dismissOutside(event vugu.DOMEvent) {
 }
 
 func (a *App) share() {
-	// Set by hand: Vugu cannot pass a value over 16 KB.
-	a.element("share-link").Underlying().Set("value", js.Global().Get("location").Get("href"))
 	if a.copyNotice = ""; !a.FitsAddress {
 		a.saveScenario()
 	}
@@ -75,6 +80,11 @@ func (a *App) copyLink() {
 		}
 		a.Changed()
 	})
+}
+
+func (a *App) mendLink() {
+	a.element("address").Underlying().Set("value", "#"+a.RefusedLink)
+	a.showDialog("gallery")
 }
 
 func (a *App) pickFiles() { a.element("picker").Underlying().Call("click") }

@@ -39,7 +39,10 @@ func (c *Field) reading() string {
 }
 
 func (c *Field) edit(event vugu.DOMEvent) {
-	c.draft = new(clip(event.PropString("target", "value")))
+	// An edit that ends where it began is never committed, so it must leave no draft.
+	if c.draft = new(clip(event.PropString("target", "value"))); *c.draft == c.Control.Value {
+		c.draft = nil
+	}
 	if c.is(state.Slider) {
 		c.App.Changed()
 	}

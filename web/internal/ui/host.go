@@ -105,6 +105,7 @@ func (a *App) openFiles(list js.Value) {
 	})
 }
 
-func (a *App) saveScenario() {
-	a.glue.Call("saveFile", a.Current.FileName(), browser.Array(a.Current.File()))
-}
+// Save implements [state.Host].
+func (a *App) Save(name string, data []byte) { a.glue.Call("saveFile", name, browser.Array(data)) }
+
+func (a *App) saveScenario() { a.Save(a.Current.FileName(), a.Current.File()) }

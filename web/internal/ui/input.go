@@ -15,7 +15,7 @@ import (
 
 // listenToStage bypasses Vugu, which would render all the panels on every move of the mouse.
 func (a *App) listenToStage() {
-	stage, pointer := a.element("stage"), &state.Pointer{Session: a.Session}
+	stage, pointer := a.element("stage"), &a.pointer
 	on := func(kind string, handle func(event js.Value, position scene.Vec)) {
 		stage.AddEventListener(kind, false, func(e dom.Event) {
 			if event, box := e.Underlying(), stage.GetBoundingClientRect(); !a.Scene.Empty() {
@@ -106,7 +106,11 @@ func (a *App) press(e *dom.KeyboardEvent) bool {
 		return key == "z" || key == "y"
 	}
 	timeline := &a.Scene.Timeline
-	actions := map[string]func(){"escape": a.Cancel}
+	actions := map[string]func(){"escape": func() {
+		if !a.pointer.Abandon() {
+			a.Cancel()
+		}
+	}}
 	if !target.Matches("select") {
 		actions[","], actions["."] = func() { timeline.Step(-1) }, func() { timeline.Step(1) }
 		actions["+"], actions["="], actions["-"], actions["0"] = func() { a.zoom(0.5) }, func() { a.zoom(0.5) }, func() { a.zoom(-0.5) }, a.fit

@@ -10,10 +10,14 @@ import (
 type Results struct{ App *App }
 
 func (c *Results) costUnit() string {
-	if c.App.Current.World == scenario.Terrain {
-		return "ms"
+	return map[scenario.Kind]string{scenario.Terrain: "trip, ms", scenario.Grid: "cells", scenario.Guards: "weighted"}[c.App.Current.World]
+}
+
+func (c *Results) gapUnit() string {
+	if c.App.Scene.Changes() {
+		return "see below"
 	}
-	return "cells"
+	return "to best"
 }
 
 func (c *Results) lengthUnit() string {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"switchback/core/scenario"
+	"switchback/web/internal/state"
 )
 
 // Root lays out the page.
@@ -14,6 +15,12 @@ type Root struct{ App *App }
 // Setup is the panel that makes the scenario.
 type Setup struct{ App *App }
 
+// FieldRows is a list of controls, with a die beside each seed.
+type FieldRows struct {
+	App      *App
+	Controls []state.Control
+}
+
 // IconButton is a button whose label is for tooltips and screen readers.
 type IconButton struct {
 	Icon, Label string
@@ -21,7 +28,7 @@ type IconButton struct {
 	Press       func()
 }
 
-var worlds = []scenario.Kind{scenario.Terrain, scenario.Grid}
+func (a *App) in(world scenario.Kind) bool { return a.Wanted().World == world }
 
 func (a *App) pageClass() string {
 	if a.Wanted().View.Embedded {

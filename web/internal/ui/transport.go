@@ -7,12 +7,14 @@ import (
 	"strings"
 
 	"github.com/vugu/vugu"
+
+	"switchback/web/internal/paint"
 )
 
 // Transport is the timeline's controls and the map's legend.
 type Transport struct{ App *App }
 
-// scale is the legend of the terrain's colours.
+// scale is the legend of the map's colours.
 type scale struct{ title, low, high, style string }
 
 func (c *Transport) playIcon() string {
@@ -35,15 +37,34 @@ func (c *Transport) scrub(event vugu.DOMEvent) {
 	c.App.redraw()
 }
 
+// keyColours gives the legend the colours of the first run and of the map.
+func (c *Transport) keyColours() string {
+	theme := c.App.theme
+	pen, wall := theme.Ink, theme.Wall
+	if runs := c.App.Scene.Runs; len(runs) > 0 {
+		pen = runs[0].Pen.In(theme)
+	}
+	if c.App.Scene.World.Terrain != nil {
+		wall = theme.Barrier
+	}
+	return fmt.Sprintf("--pen:%s;--wall:%s;--guard:%s", pen.CSS(), wall.CSS(), theme.Guard.CSS())
+}
+
 func (c *Transport) scale() scale {
-	s, ramp := scale{title: "Speed", low: "0.5", high: "3 voxels/ms"}, c.App.theme.Speeds[:]
-	if c.App.Scene.Heights {
-		s, ramp = scale{title: "Level", low: "0", high: "15"}, c.App.theme.Heights
+	theme, view := c.App.theme, c.App.Scene.Scenario.View
+	s, ramp, banded := scale{title: "Speed", low: "0.5", high: "3 voxels/ms"}, theme.Speeds[:], true
+	switch weighted := c.App.Scene.World.Guards != nil; {
+	case weighted && view.Edges:
+		s, ramp = scale{title: "Weight", low: "level", high: "changing"}, []paint.Colour{theme.Ground, theme.Heat[2]}
+	case weighted:
+		s, ramp, banded = scale{title: "Weight", low: "×2", high: fmt.Sprint("×", 1<<paint.HeatDoublings)}, theme.Heat, false
+	case view.Heights:
+		s, ramp, banded = scale{title: "Level", low: "0", high: "15"}, theme.Heights, false
 	}
 	var stops []string
 	for i, colour := range ramp {
 		stop := colour.CSS()
-		if !c.App.Scene.Heights { // speeds are drawn in bands
+		if banded {
 			stop += fmt.Sprintf(" 0 %d%%", 100*(i+1)/len(ramp))
 		}
 		stops = append(stops, stop)

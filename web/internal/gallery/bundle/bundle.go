@@ -68,7 +68,7 @@ func writeThumbnails(site, link string) (addresses []string, err error) {
 	world.Paint(s.Edits...)
 	for _, theme := range []*paint.Theme{paint.Light, paint.Dark} {
 		style := paint.Style{Theme: theme, Heights: s.View.Heights, Climb: s.Climb, Detail: max(1, thumbnailSide/max(world.Size()))}
-		style.Contours = style.Detail >= 2 && !s.View.Blocks && s.SpeedChange().Speeds == terrain.Patches
+		style.Contours = style.Detail >= 2 && !s.View.Blocks && s.SpeedPattern() == terrain.Patches
 		var file bytes.Buffer
 		if err := png.Encode(&file, paint.Picture(world, style, paint.Bounds(world))); err != nil {
 			return nil, err

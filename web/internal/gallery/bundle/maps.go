@@ -54,7 +54,7 @@ func copyMaps(site, folder string, log io.Writer) (entries []gallery.Entry, err 
 		entries = append(entries, entry)
 	}
 	if len(entries) == 0 {
-		return nil, fmt.Errorf("%s holds no Moving AI map or PNG height map that can be read", folder)
+		return nil, fmt.Errorf("%s holds no map that can be read", folder)
 	}
 	return entries, nil
 }
@@ -98,7 +98,7 @@ func readFile(root fs.FS, name string) ([]byte, error) {
 }
 
 func describe(m file) (gallery.Entry, scenario.World, error) {
-	s, runner := scenario.ForFile(m.name, m.data)
+	s, runner := scenario.ForFile(m.name, m.data, scenario.Grid)
 	s.Map, s.SHA256 = m.remote().Address, m.remote().SHA256
 	_, world, err := runner.Open(context.Background(), s)
 	if err != nil {
@@ -116,7 +116,7 @@ func queriesFor(m file, world scenario.World, files []queryFile, skip func(strin
 	names := func(f queryFile) bool { return !named(f) && path.Base(f.queries[0].Map) == path.Base(m.name) }
 	for _, belongs := range []func(queryFile) bool{named, names} {
 		for _, f := range files {
-			if world.Grid == nil || !belongs(f) {
+			if world.Terrain != nil || !belongs(f) {
 				continue
 			}
 			err := mapfile.CheckQueries(f.queries, world)

@@ -1,0 +1,151 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"switchback/core/mapfile"
+	"switchback/core/scenario"
+)
+
+func newGuardsCommand() *cobra.Command {
+	var e exporter
+	cmd := &cobra.Command{
+		Use:   "guards MAP_OR_FOLDER",
+		Short: "Put guards on maps, and write the five files of the Guards dataset for each",
+		Long: `For each map and number of guards, writes OUT/NAME/NAME_RANGE_GUARDS with the endings
+.map, .map.scen, .png, _Edges.png and _ExtraData.txt, which holds the WCF.
+
+A map's queries are taken from NAME.map.scen beside it or in a folder "scen", and are
+otherwise made. A folder's Metadata.txt is its terrain table, unless --table names one.`,
+		Example: "  switchback guards maps/ --guards 0,256,2048 --out dataset",
+		Args:    arguments("MAP_OR_FOLDER"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			e.cmd = cmd
+			return e.run(args[0])
+		},
+	}
+	addGuardFlags(cmd)
+	cmd.Flags().IntSliceVar(&e.counts, "guards", scenario.DatasetCounts(), "the `numbers` of guards")
+	cmd.Flags().StringVar(&e.out, "out", "guards", "the `folder` to write to")
+	return cmd
+}
+
+type exporter struct {
+	cmd    *cobra.Command
+	counts []int
+	out    string
+	made   map[string]bool
+}
+
+// run reports a map that fails and goes on to the rest.
+func (e *exporter) run(source string) error {
+	maps, err := e.findMaps(source)
+	if err != nil {
+		return err
+	}
+	e.made = map[string]bool{}
+	failures, bar := 0, newProgressBar(len(maps), true)
+	for _, path := range maps {
+		err := e.export(path)
+		if err != nil && (len(maps) == 1 || e.cmd.Context().Err() != nil) {
+			return err
+		}
+		if err != nil {
+			failures++
+			e.cmd.PrintErrf("%s: %v\n", path, err)
+		}
+		_ = bar.Add(1)
+	}
+	if failures > 0 {
+		return fmt.Errorf("%d of %d maps could not be exported in full", failures, len(maps))
+	}
+	return nil
+}
+
+func (e *exporter) findMaps(source string) (maps []string, err error) {
+	if info, err := os.Stat(source); err != nil || !info.IsDir() {
+		return []string{source}, err
+	}
+	entries, err := os.ReadDir(source)
+	for _, entry := range entries {
+		switch path, name := filepath.Join(source, entry.Name()), strings.ToLower(entry.Name()); {
+		case entry.IsDir() || name[0] == '.':
+		case name == "metadata.txt" && !e.cmd.Flags().Changed("table"):
+			err = e.cmd.Flags().Set("table", path)
+		case strings.HasSuffix(name, ".map") || strings.HasSuffix(name, ".csv"):
+			maps = append(maps, path)
+		}
+	}
+	if err == nil && maps == nil {
+		err = fmt.Errorf("%s holds no .map or .csv file", source)
+	}
+	return maps, err
+}
+
+func (e *exporter) export(path string) error {
+	s, runner, err := openMap(e.cmd, path, scenario.Guards)
+	if err != nil {
+		return err
+	}
+	queries, err := queriesBeside(path)
+	if err != nil {
+		return err
+	}
+	for _, count := range e.counts {
+		if err := s.Set("guards", strconv.Itoa(count)); err != nil {
+			return fmt.Errorf("--%w", err)
+		}
+		files, err := runner.Dataset(e.cmd.Context(), s, queries)
+		if err == nil {
+			err = e.write(files)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func queriesBeside(mapPath string) (queries []mapfile.Query, err error) {
+	folder, name := filepath.Split(mapPath)
+	for _, path := range []string{mapPath + ".scen", filepath.Join(folder, "scen", name+".scen")} {
+		data, err := readFile(path)
+		if os.IsNotExist(err) {
+			continue
+		}
+		if err == nil {
+			queries, err = mapfile.ReadQueries(data)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		return queries, nil
+	}
+	return nil, nil
+}
+
+func (e *exporter) write(files []mapfile.File) error {
+	for _, file := range files {
+		path := filepath.Join(e.out, filepath.FromSlash(file.Name))
+		if e.made[path] {
+			return fmt.Errorf("%s has already been written for another map or count of the same name", path)
+		}
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, file.Data, 0o644); err != nil {
+			return err
+		}
+		e.made[path] = true
+		if _, err := fmt.Fprintln(e.cmd.OutOrStdout(), path); err != nil {
+			return err
+		}
+	}
+	return nil
+}

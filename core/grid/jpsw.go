@@ -1,0 +1,189 @@
+package grid
+
+import (
+	"math/bits"
+
+	"switchback/core/internal/plane"
+	"switchback/core/search"
+)
+
+// JPSW is jump point search for weighted maps (Carlson, Moghadam, Harabor, Stuckey and
+// Ebrahimi, 2023). It jumps across regions of one weight, and where weights change it
+// keeps only the successors that the parent cannot reach as well without it.
+//
+// The path is optimal up to a heuristic weight of 1, of which 0 means 1. Above that its
+// pruning can lose every path, in which case it searches again with 1; the cost then has
+// no promised bound.
+func (s *WeightedSolver) JPSW(q search.Query, weight float64) (search.Search, error) {
+	if err := checkWeight(weight); err != nil {
+		return nil, err
+	}
+	if s.jpsw == nil {
+		s.jpsw = newJPSW(s)
+	}
+	thousandths := AStarOptions{Weight: weight}.thousandths()
+	first, err := s.jpsw.start(q, thousandths)
+	if err != nil || thousandths <= 1000 {
+		return first, err
+	}
+	return &retrying{Search: first, again: func() search.Search {
+		second, _ := s.jpsw.start(q, 1000) // the query has been checked
+		return second
+	}}, nil
+}
+
+type jpsw struct {
+	*WeightedSolver
+	jpswCaches
+
+	prospects []prospect
+	round     uint32 // numbers the searches, so that prospects need no clearing
+	h         octileRates
+	goal      search.Point
+	goalCell  int
+	expanding int
+}
+
+// prospect is what JPSW knows of a cell beyond its g.
+type prospect struct {
+	cost       int64 // the paper's prospective g: the best that any open or closed cell offers
+	round      uint32
+	straight   bool  // a straight move achieves that cost
+	successors uint8 // of an open cell
+}
+
+func newJPSW(s *WeightedSolver) *jpsw {
+	j := &jpsw{WeightedSolver: s, prospects: make([]prospect, s.layout.Cells())}
+	j.resetCaches()
+	return j
+}
+
+func (j *jpsw) start(q search.Query, thousandths int64) (search.Search, error) {
+	started, err := j.bestFirst(q, j.expand)
+	if err != nil {
+		return nil, err
+	}
+	if j.round++; j.round == 0 {
+		clear(j.prospects)
+		j.round = 1
+	}
+	j.h, j.goal, j.goalCell = j.inflated(thousandths), q.To, j.layout.Cell(q.To)
+	start := j.layout.Cell(q.From)
+	j.announce(start, 0, true, j.moves[j.around[start]])
+	return unpacked{started}, nil
+}
+
+func (j *jpsw) offer(cell int, cost int64, straight bool) {
+	switch p := &j.prospects[cell]; {
+	case p.round != j.round || cost < p.cost:
+		p.cost, p.round, p.straight = cost, j.round, straight
+	case cost == p.cost && straight:
+		p.straight = true
+	}
+}
+
+// announce gives a newly opened cell its successors, and makes each of them an offer.
+func (j *jpsw) announce(cell int, g int64, straight bool, successors uint8) {
+	j.offer(cell, g, straight)
+	j.prospects[cell].successors = successors
+	for ; successors != 0; successors &= successors - 1 {
+		d := bits.TrailingZeros8(successors) & 7
+		j.offer(cell+j.layout.Offset[d], g+j.moveCost(cell, d), !plane.Diagonal(d))
+	}
+}
+
+// expand jumps in each direction whose first cell has had no better offer: prospective-g
+// pruning. Straight directions come first, so that a diagonal branches only along those
+// that survived: diagonal branch pruning.
+func (j *jpsw) expand(cell int) {
+	j.expanding = cell
+	p, gHere, survivors := j.layout.Point(cell), j.forward.G(cell), uint8(0)
+	for left := j.prospects[cell].successors; left != 0; left &= left - 1 {
+		d := bits.TrailingZeros8(left) & 7
+		g, rival := gHere+j.moveCost(cell, d), &j.prospects[cell+j.layout.Offset[d]]
+		switch {
+		case rival.cost < g:
+		case !plane.Diagonal(d):
+			survivors |= 1 << d
+			j.jumpStraight(cell, p, d, g)
+		case rival.cost > g || !rival.straight:
+			j.jumpDiagonal(cell, p, d, g, survivors)
+		}
+	}
+}
+
+// jumpStraight takes one step from cell, which brings the cost to g, and goes on for as
+// long as it is on uniform cells.
+func (j *jpsw) jumpStraight(cell int, p search.Point, d int, g int64) {
+	dx, dy, offset := plane.DX[d&3], plane.DY[d&3], j.layout.Offset[d&3]
+	first, further := cell+offset, 0
+	if j.uniform[first] {
+		further = j.run(first, p, d)
+		if toGoal := (j.goal.X-p.X)*dx + (j.goal.Y-p.Y)*dy; cell+toGoal*offset == j.goalCell && uint(toGoal-1) < uint(further) {
+			further = toGoal - 1
+		}
+	}
+	landing := first + further*offset
+	if successors := j.successors(landing, d); successors != 0 || landing == j.goalCell {
+		at := search.Point{X: p.X + (further+1)*dx, Y: p.Y + (further+1)*dy}
+		j.arrive(landing, at, g+int64(further)*j.weights[first]*4*straightCost, true, successors)
+	}
+}
+
+// jumpDiagonal does likewise, branching at each uniform cell. What the branches find
+// are children of the cell being expanded.
+func (j *jpsw) jumpDiagonal(cell int, p search.Point, d int, g int64, branches uint8) {
+	for {
+		cell, p = cell+j.layout.Offset[d], search.Point{X: p.X + plane.DX[d], Y: p.Y + plane.DY[d]}
+		if !j.uniform[cell] || cell == j.goalCell {
+			j.arrive(cell, p, g, false, j.successors(cell, d))
+			return
+		}
+		weight := 4 * j.weights[cell]
+		for _, side := range plane.Sides(d) {
+			if branches>>side&1 == 1 {
+				j.jumpStraight(cell, p, side, g+weight*straightCost)
+			}
+		}
+		g += weight * diagonalCost
+	}
+}
+
+// arrive opens or improves a jump point. One reached twice at the same cost need only go
+// on in the directions that both arrivals call for.
+func (j *jpsw) arrive(cell int, p search.Point, g int64, straight bool, successors uint8) {
+	switch t := &j.forward; {
+	case g > t.G(cell) || t.Closed(cell):
+	case g < t.G(cell):
+		t.Open(cell, j.expanding, g, g+j.h.over(j.goal.X-p.X, j.goal.Y-p.Y))
+		j.announce(cell, g, straight, successors)
+	default:
+		j.prospects[cell].successors &= successors
+		j.offer(cell, g, straight)
+	}
+}
+
+// retrying runs a second search if the first finds nothing, and counts the work of both.
+type retrying struct {
+	search.Search
+	again  func() search.Search
+	wasted search.Result
+}
+
+func (r *retrying) Step(budget int) bool {
+	done := r.Search.Step(budget)
+	if done && r.again != nil {
+		if first := r.Search.Result(); !first.Found {
+			r.wasted, r.Search, done = first, r.again(), false
+		}
+		r.again = nil
+	}
+	return done
+}
+
+func (r *retrying) Result() search.Result {
+	result := r.Search.Result()
+	result.Expanded += r.wasted.Expanded
+	result.Generated += r.wasted.Generated
+	return result
+}

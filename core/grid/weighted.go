@@ -1,0 +1,201 @@
+package grid
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"switchback/core/internal/plane"
+	"switchback/core/search"
+)
+
+const (
+	// MaxWeightedSide is the greatest width or height of a weighted map.
+	MaxWeightedSide = 2048
+	// MinCellWeight is the lowest weight of a cell, and the precision of every weight.
+	MinCellWeight = 0.0001
+	// MaxCellWeight is the highest. The Guards dataset uses the next number for a wall.
+	MaxCellWeight = 1<<24 - 1
+)
+
+// Weighted is a map whose cells cost different amounts to cross, as in Moghadam, Ebrahimi
+// and Harabor, "Guards" (2024). A straight move costs the mean weight of its two cells. A
+// diagonal costs √2 times the mean of the four round it, which must all be passable.
+type Weighted struct {
+	Width, Height int
+	// Weights holds the weight at x,y in Weights[y*Width+x], or 0 for a blocked cell.
+	Weights []float64
+}
+
+// NewWeighted returns a map on which every cell is blocked.
+func NewWeighted(width, height int) (*Weighted, error) {
+	if min(width, height) < 1 || max(width, height) > MaxWeightedSide {
+		return nil, fmt.Errorf("a weighted map cannot be %d × %d: each side must be from 1 to %d", width, height, MaxWeightedSide)
+	}
+	return &Weighted{Width: width, Height: height, Weights: make([]float64, width*height)}, nil
+}
+
+// Weighted returns m with a weight of 1 on every passable cell.
+func (m *Map) Weighted() *Weighted {
+	w := &Weighted{Width: m.Width, Height: m.Height, Weights: make([]float64, len(m.Tiles))}
+	for cell, tile := range m.Tiles {
+		w.Weights[cell] = float64(passableTile[tile])
+	}
+	return w
+}
+
+// Size returns the width and the height.
+func (m *Weighted) Size() (width, height int) { return m.Width, m.Height }
+
+// Passable reports whether p is on the map and can be stood on.
+func (m *Weighted) Passable(p search.Point) bool {
+	return uint(p.X) < uint(m.Width) && uint(p.Y) < uint(m.Height) && m.Weights[p.Y*m.Width+p.X] != 0
+}
+
+// Clone returns a copy that shares nothing with m.
+func (m *Weighted) Clone() *Weighted {
+	return &Weighted{Width: m.Width, Height: m.Height, Weights: slices.Clone(m.Weights)}
+}
+
+const unitsPerWeight = 10000
+
+func unitsOf(weight float64) int64 { return int64(float64(weight*unitsPerWeight) + 0.5) }
+
+// Toll adds up the cost of a path over weighted maps. The zero value has not moved.
+type Toll struct {
+	// Straight and diagonal moves are summed apart, in quarter units, so that their
+	// order cannot change the rounding.
+	straight, diagonal float64
+	arrivals           []float64
+}
+
+// Follow adds the moves of a path that a search found on m.
+func (t *Toll) Follow(m *Weighted, path []search.Point) {
+	for i, b := range path {
+		if i > 0 {
+			a := path[i-1]
+			at := func(x, y int) int64 { return unitsOf(m.Weights[y*m.Width+x]) }
+			// On a straight move these four are its two cells, twice each.
+			if sum := float64(at(a.X, a.Y) + at(b.X, b.Y) + at(a.X, b.Y) + at(b.X, a.Y)); a.X != b.X && a.Y != b.Y {
+				t.diagonal += sum
+			} else {
+				t.straight += sum
+			}
+		}
+		if i > 0 || len(t.arrivals) == 0 {
+			t.arrivals = append(t.arrivals, (t.straight+float64(t.diagonal*math.Sqrt2))/(4*unitsPerWeight))
+		}
+	}
+}
+
+// Arrivals gives the cost at which each point was reached.
+func (t *Toll) Arrivals() []float64 { return t.arrivals }
+
+// WeightedSolver answers queries on a weighted map. Like [Solver], it runs one search at
+// a time. After the map changes, call [WeightedSolver.Update].
+type WeightedSolver struct {
+	board
+	m *Weighted
+	// weights are the map's, as the smallest whole numbers in the same ratios. JPSW and
+	// path counting both test costs for equality, which floating point gets wrong.
+	weights  []int64
+	lightest int64
+	sides    [8][2]int // the offsets of the other two cells that a move pays for
+	jpsw     *jpsw
+}
+
+// NewWeightedSolver prepares m for searching. It refuses weights that are out of range,
+// or so far apart that a path's cost might not be exact.
+func NewWeightedSolver(m *Weighted) (*WeightedSolver, error) {
+	s := &WeightedSolver{}
+	return s, s.Update(m)
+}
+
+// Update takes up a changed map. Searches then go exactly as on a new solver, but what
+// JPSW has learnt is kept wherever the map is the same. On an error nothing changes.
+func (s *WeightedSolver) Update(m *Weighted) error {
+	weights, lightest, err := wholeWeights(m)
+	if err != nil {
+		return err
+	}
+	if m.Width != s.layout.Width || m.Height != s.layout.Height {
+		*s = WeightedSolver{board: newBoard(m, Rules{})}
+		for d := range s.sides {
+			s.sides[d] = [2]int{plane.DX[d], plane.DY[d] * m.Width}
+		}
+	}
+	before := s.weights
+	s.m, s.space, s.weights, s.lightest = m, m, weights, lightest
+	s.around = s.layout.Surroundings(func(y int, row []uint8) {
+		for x, weight := range weights[y*m.Width:][:m.Width] {
+			row[x] = uint8(min(weight, 1))
+		}
+	})
+	if s.jpsw != nil {
+		s.jpsw.repair(before)
+	}
+	return nil
+}
+
+func wholeWeights(m *Weighted) (weights []int64, lightest int64, err error) {
+	weights, lightest = make([]int64, len(m.Weights)), math.MaxInt64
+	var divisor, last int64
+	total, heaviest := 0.0, 0
+	for cell, weight := range m.Weights {
+		if weight == 0 {
+			continue
+		}
+		if !(weight >= MinCellWeight/2 && weight <= MaxCellWeight) {
+			return nil, 0, fmt.Errorf("cell %d,%d has a weight of %v, which is not from %v to %d", cell%m.Width, cell/m.Width, weight, MinCellWeight, MaxCellWeight)
+		}
+		units := unitsOf(weight)
+		if weights[cell], total = units, total+float64(units); units == last {
+			continue
+		}
+		if last, lightest = units, min(lightest, units); weight > m.Weights[heaviest] {
+			heaviest = cell
+		}
+		for rest := units; rest != 0; {
+			divisor, rest = rest, int64(uint64(divisor)%uint64(rest))
+		}
+	}
+	if divisor == 0 {
+		return weights, 0, nil
+	}
+	// A path pays for a cell in at most five moves, and h may be inflated on top of that.
+	worst := 6*diagonalCost*total + 4*straightCost*MaxWeight*float64(m.Width+m.Height)*float64(lightest)
+	if worst/float64(divisor) >= 1<<62 {
+		return nil, 0, fmt.Errorf("the weights are too far apart for exact costs: cell %d,%d has %v, and others differ by as little as %v; round them, or lower the cap",
+			heaviest%m.Width, heaviest/m.Width, m.Weights[heaviest], float64(divisor)/unitsPerWeight)
+	}
+	for cell, units := range weights {
+		weights[cell] = int64(uint64(units) / uint64(divisor))
+	}
+	return weights, lightest / divisor, nil
+}
+
+// moveCost is four times the cost of a legal move. On a straight move the two side
+// cells are the move's own, so one sum serves both kinds.
+func (s *WeightedSolver) moveCost(cell, d int) int64 {
+	w, x, y := s.weights, s.sides[d&7][0], s.sides[d&7][1]
+	return (w[cell] + w[cell+x] + w[cell+y] + w[cell+x+y]) * moveCost[d&7]
+}
+
+// octileRates is the octile heuristic at some cost for each kind of move.
+type octileRates struct{ straight, saving int64 }
+
+func (r octileRates) over(dx, dy int) int64 {
+	x, y := int64(max(dx, -dx)), int64(max(dy, -dy))
+	return (x+y)*r.straight - min(x, y)*r.saving
+}
+
+// inflated returns the heuristic times thousandths/1000. It is scaled by the lightest
+// cell of the whole map, which keeps it consistent when weights are below 1.
+func (s *WeightedSolver) inflated(thousandths int64) octileRates {
+	straight, diagonal := 4*straightCost*thousandths/1000*s.lightest, 4*diagonalCost*thousandths/1000*s.lightest
+	return octileRates{straight, 2*straight - diagonal}
+}
+
+func (s *WeightedSolver) estimate(from, to search.Point) int64 {
+	return s.inflated(1000).over(to.X-from.X, to.Y-from.Y)
+}

@@ -1,0 +1,76 @@
+package mapfile
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"switchback/core/grid"
+)
+
+// exponents stand for the weights 2⁰ to 2²³. The dataset goes no higher than K.
+const exponents = "0123456789ABCDEFGHIJKLMN"
+
+var guardsLetters = func() *alphabet {
+	letters := &alphabet{name: "@ or a Guards exponent, 0 to 9 or A to N", tiles: [256]byte{grid.Wall: grid.Wall}}
+	for k := range len(exponents) {
+		letters.tiles[exponents[k]], letters.tiles[strings.ToLower(exponents)[k]] = exponents[k], exponents[k]
+	}
+	return letters
+}()
+
+// hasExponents tells a Guards map from a Moving AI one, whose header is the same. It asks
+// for more digits than dots, so that one slip in either kind is reported as a slip.
+func hasExponents(data []byte) bool {
+	lead, inBody := 0, false
+	for _, line := range lines(data) {
+		for i := 0; inBody && i < len(line); i++ {
+			if line[i] == grid.Ground {
+				lead--
+			} else if line[i]-'0' <= 9 {
+				lead++
+			}
+		}
+		inBody = inBody || strings.EqualFold(line, "map")
+	}
+	return lead > 0
+}
+
+// ReadGuards reads a map of the Guards dataset: a Moving AI header, then @ for a wall, or
+// for a weight of 2 to the k the digit k, counting on in letters after 9.
+func ReadGuards(data []byte) (*grid.Weighted, error) {
+	letters, err := readLetters(data, guardsLetters)
+	if err != nil {
+		return nil, err
+	}
+	m, err := grid.NewWeighted(letters.Width, letters.Height)
+	if err != nil {
+		return nil, errorAt(0, "%v", err)
+	}
+	for cell, letter := range letters.Tiles {
+		if letter != grid.Wall {
+			m.Weights[cell] = float64(int(1) << strings.IndexByte(exponents, letter))
+		}
+	}
+	return m, nil
+}
+
+// WriteGuards returns m in the dataset's own form, CRLF and all. Its weights must be
+// powers of two.
+func WriteGuards(m *grid.Weighted) ([]byte, error) {
+	data := fmt.Appendf(nil, "type octile \r\nheight %d\r\nwidth %d\r\nmap\r\n", m.Height, m.Width)
+	for cell, weight := range m.Weights {
+		switch fraction, k := math.Frexp(weight); {
+		case weight == 0:
+			data = append(data, grid.Wall)
+		case fraction == 0.5 && k >= 1 && k <= len(exponents):
+			data = append(data, exponents[k-1])
+		default:
+			return nil, fmt.Errorf("cell %d,%d has a weight of %v, and a Guards map holds only 1, 2, 4, 8…", cell%m.Width, cell/m.Width, weight)
+		}
+		if cell%m.Width == m.Width-1 {
+			data = append(data, "\r\n"...)
+		}
+	}
+	return data, nil
+}

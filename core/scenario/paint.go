@@ -1,0 +1,124 @@
+package scenario
+
+import (
+	"cmp"
+	"image"
+	"math"
+
+	"switchback/core/grid"
+	"switchback/core/guards"
+	"switchback/core/internal/plane"
+	"switchback/core/terrain"
+)
+
+// Paint applies valid strokes to w, in place. A stroke changes each cell at most once.
+func (w World) Paint(strokes ...Stroke) {
+	if w.Guards != nil {
+		for _, stroke := range strokes {
+			stroke.paintWeights(w.Guards)
+		}
+		return
+	}
+	width, height := w.Size()
+	var lastStroke []int32 // by cell, for the tools that add up
+	for i, stroke := range strokes {
+		adds := stroke.Tool == Raise || stroke.Tool == Lower
+		if adds && lastStroke == nil {
+			lastStroke = make([]int32, width*height)
+		}
+		stroke.cover(func(x, y int) {
+			cell := y*width + x
+			if x < 0 || y < 0 || x >= width || y >= height || adds && lastStroke[cell] == int32(i+1) {
+				return
+			}
+			if adds {
+				lastStroke[cell] = int32(i + 1)
+			}
+			switch {
+			case w.Terrain != nil:
+				stroke.paintColumn(&w.Terrain.Columns[cell])
+			case stroke.Tool == Wall:
+				w.Grid.Tiles[cell] = grid.Wall
+			default:
+				w.Grid.Tiles[cell] = grid.Ground
+			}
+		})
+	}
+}
+
+func (s Stroke) paintColumn(column *terrain.Column) {
+	switch s.Tool {
+	case Wall:
+		column.Marks |= terrain.Walled
+	case Erase:
+		column.Marks &^= terrain.Walled
+	case Raise:
+		column.Level = min(column.Level+uint8(s.Amount), terrain.Levels-1)
+	case Lower:
+		column.Level -= min(column.Level, uint8(s.Amount))
+	case Speed:
+		column.Speed = uint16(math.Round(s.Amount * 100))
+		column.Marks |= terrain.Pinned
+	}
+}
+
+func (s Stroke) paintWeights(m *guards.Map) {
+	var area image.Rectangle
+	for _, p := range s.Points {
+		switch s.Tool {
+		case Guard:
+			m.Add(p)
+		case Unguard:
+			m.Remove(p)
+		default:
+			area = area.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1).Inset(-s.Radius))
+		}
+	}
+	if area.Empty() {
+		return
+	}
+	plain, _ := m.Table.Find(grid.Ground)
+	m.Edit(area, func() {
+		s.cover(func(x, y int) {
+			switch cell := y*m.Width + x; {
+			case x < 0 || y < 0 || x >= m.Width || y >= m.Height:
+			case s.Tool == Wall:
+				m.Tiles[cell], m.Ground[cell] = grid.Wall, 0
+			case s.Tool == Erase:
+				m.Tiles[cell], m.Ground[cell] = grid.Ground, cmp.Or(plain.Weight, 1)
+			case m.Ground[cell] != 0:
+				m.Tiles[cell], m.Ground[cell] = grid.Ground, s.Amount
+			}
+		})
+	})
+}
+
+// cover visits every cell under the brush, some more than once. The brush moves one
+// straight step at a time, so a thin wall has no diagonal gap, and after the first
+// dab only its leading edge is new.
+func (s Stroke) cover(visit func(x, y int)) {
+	r, p := s.Radius, s.Points[0]
+	reach := make([]int, 2*r+1) // half the brush's width, at each offset across it
+	for i := range reach {
+		across := i - r
+		reach[i] = int(math.Sqrt(float64(r*r + r - across*across)))
+		for along := -reach[i]; along <= reach[i]; along++ {
+			visit(p.X+along, p.Y+across)
+		}
+	}
+	for _, to := range s.Points {
+		dx, dy := plane.Abs(to.X-p.X), plane.Abs(to.Y-p.Y)
+		for lead := dx - dy; p != to; {
+			stepX, stepY := plane.Sign(to.X-p.X), 0
+			if lead >= 0 && stepX != 0 {
+				lead -= 2 * dy
+			} else {
+				stepX, stepY, lead = 0, plane.Sign(to.Y-p.Y), lead+2*dx
+			}
+			p.X, p.Y = p.X+stepX, p.Y+stepY
+			for i, along := range reach {
+				visit(p.X+stepX*along+stepY*(i-r), p.Y+stepY*along+stepX*(i-r))
+			}
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package state
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"switchback/core/mapfile"
+	"switchback/core/scenario"
+	"switchback/core/search"
+)
+
+// Brush is the tool in hand. Without a Tool, a drag moves the camera.
+type Brush struct {
+	Tool   scenario.Tool
+	Radius int
+	Levels int
+	Speed  float64
+	Cost   float64
+}
+
+func tools(world scenario.Kind) []scenario.Tool {
+	if world == scenario.Terrain {
+		return []scenario.Tool{"", scenario.Wall, scenario.Erase, scenario.Raise, scenario.Lower, scenario.Speed}
+	}
+	if world == scenario.Guards {
+		return []scenario.Tool{"", scenario.Wall, scenario.Erase, scenario.Guard, scenario.Cost}
+	}
+	return []scenario.Tool{"", scenario.Wall, scenario.Erase}
+}
+
+func (b Brush) stroke(points []search.Point) scenario.Stroke {
+	stroke := scenario.Stroke{Tool: b.Tool, Radius: b.Radius, Points: points}
+	switch b.Tool {
+	case scenario.Raise, scenario.Lower:
+		stroke.Amount = float64(b.Levels)
+	case scenario.Speed:
+		stroke.Amount = b.Speed
+	case scenario.Cost:
+		stroke.Amount = b.Cost
+	}
+	return stroke
+}
+
+var toolLabels = map[scenario.Tool]string{
+	"": "Move", scenario.Wall: "Wall", scenario.Erase: "Erase", scenario.Raise: "Raise", scenario.Lower: "Lower", scenario.Speed: "Speed",
+	scenario.Guard: "Guard", scenario.Cost: "Cost",
+}
+
+// BrushControls choose the tool and its settings.
+func (s *Session) BrushControls() []Control {
+	brush := &s.Brush
+	choice := Control{ID: "tool", Label: "Tool", Kind: Segments, Value: string(brush.Tool), Set: func(value string) {
+		brush.Tool = scenario.Tool(value)
+		s.Refresh()
+	}}
+	for _, tool := range tools(s.Wanted().World) {
+		choice.Items = append(choice.Items, Item{Value: string(tool), Label: toolLabels[tool]})
+	}
+	slider := func(control Control, value float64, set func(float64)) Control {
+		control.Kind, control.Value = Slider, fmt.Sprint(value)
+		control.Set = func(text string) {
+			value, _ := strconv.ParseFloat(text, 64)
+			set(value)
+			s.Refresh()
+		}
+		return control
+	}
+	controls := []Control{choice}
+	if brush.Tool != "" && brush.Tool != scenario.Guard {
+		controls = append(controls, slider(Control{ID: "radius", Label: "Width", Max: scenario.MaxRadius, Step: 1, Reading: brushWidth},
+			float64(brush.Radius), func(value float64) { brush.Radius = int(value) }))
+	}
+	switch brush.Tool {
+	case scenario.Raise, scenario.Lower:
+		controls = append(controls, slider(Control{ID: "levels", Label: "By", Min: 1, Max: 8, Step: 1, Reading: counting("level")},
+			float64(brush.Levels), func(value float64) { brush.Levels = int(value) }))
+	case scenario.Speed:
+		controls = append(controls, slider(Control{ID: "pace", Label: "Voxels/ms", Min: 0.5, Max: 3, Step: 0.25, Reading: reading("%.2f")},
+			brush.Speed, func(value float64) { brush.Speed = value }))
+	case scenario.Cost:
+		controls = append(controls, Control{ID: "cost", Label: "Weight", Value: mapfile.FormatWeight(brush.Cost), Set: s.setBrushCost})
+	}
+	return controls
+}
+
+func (s *Session) setBrushCost(text string) {
+	switch weight, err := mapfile.ParseWeight(strings.TrimSpace(text)); {
+	case err != nil:
+		s.Refuse("the brush's weight " + err.Error())
+	case weight == 0:
+		s.Brush.Tool = scenario.Wall
+	default:
+		s.Brush.Cost, s.Problem = weight, ""
+	}
+	s.Refresh()
+}
+
+// BrushHint says what a drag on the map does now.
+func (s *Session) BrushHint() string {
+	switch {
+	case s.Brush.Tool == scenario.Guard:
+		return "Click to add a guard or remove one; drag to move it."
+	case s.Brush.Tool != "":
+		return "Drag to paint. Hold Shift to pan."
+	case s.Scene.World.Guards != nil && s.Scene.Changes():
+		return "Drag S, G or the map. Choose Guard to move guards at their posts."
+	case s.Scene.World.Guards != nil:
+		return "Drag S, G, a guard or the map."
+	case s.Scene.Blocks:
+		return "Drag S or G, or drag to orbit. Hold Shift to pan."
+	}
+	return "Drag S, G or the map."
+}
