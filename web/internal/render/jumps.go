@@ -17,6 +17,9 @@ const jumpEvents = 2500
 func (s *Stage) drawJumps(sc *scene.Scene, lens scene.Lens, run *scene.Run) {
 	const dotWidth = 4
 	played := run.Player.Played()
+	if len(played) > jumpEvents && run.Player.Finished() {
+		return // at rest, a part of the jumps would pass for all of them
+	}
 	outlineOf := func(part routePart, add func(o *outline, from, bend, to scene.Vec)) js.Value {
 		return s.routes.get(routeKey{run, lens, sc.World, part, len(played)}, func() (o outline) {
 			width, _ := sc.World.Size()

@@ -105,12 +105,17 @@ func resize(canvas *dom.HTMLCanvasElement, v view) {
 // overlayStrength fades the searches as the agents set out, so that the ground which
 // explains their routes shows through.
 func overlayStrength(sc *scene.Scene) float64 {
-	faded := 0.75
-	if sc.World.Grid == nil && sc.Panes == 1 && len(sc.Runs) > 1 || sc.World.Guards != nil {
-		faded = 0.2
+	faded, overlaid := 0.75, sc.Panes == 1 && len(sc.Runs) > 1
+	switch {
+	case sc.World.Guards != nil && overlaid:
+		faded = 0
+	case sc.World.Guards != nil:
+		faded = 0.35
+	case sc.World.Terrain != nil && overlaid:
+		faded = 0.16
 	}
 	strength := 1 - (1-faded)*min(max(12*(sc.Timeline.Position()-sc.Timeline.Departure()), 0), 1)
-	if len(sc.Runs) > 1 && sc.Panes == 1 {
+	if overlaid {
 		strength *= 0.85
 	}
 	return strength

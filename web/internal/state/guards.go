@@ -20,7 +20,7 @@ func (s *Session) GuardControls() []Control {
 	for _, count := range scenario.DatasetCounts()[1:] {
 		counts = append(counts, Item{Value: strconv.Itoa(count), Label: grouped(count)})
 	}
-	ranges := items("auto", "As in the dataset")
+	ranges := items("auto", "Auto")
 	for _, side := range []int{4, 8, 12, 16, 24, 32, 48, 64} {
 		ranges = append(ranges, Item{Value: strconv.Itoa(side), Label: plural(side, "cell")})
 	}

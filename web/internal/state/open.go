@@ -78,7 +78,7 @@ func (s *Session) upload(d drop) {
 	if next.Name = file.Name; d.table != nil && next.World == scenario.Guards {
 		next.Table = scenario.FormatTable(d.table)
 	}
-	s.Problem, s.Asking, s.pending = "", "", &change{scenario: next, upload: file.Name, queries: d.queries}
+	s.await(&change{scenario: next, upload: file.Name, queries: d.queries})
 	s.send(job.Request{Upload: true, File: file.Data})
 }
 
@@ -117,7 +117,7 @@ func (s *Session) OpenAddress(address string) {
 		s.Refuse(fmt.Sprintf("%.80q is not a web address: it should begin https://", address))
 		return
 	}
-	s.Problem, s.Asking, s.pending = "", "", &change{scenario: s.Wanted()}
+	s.await(&change{scenario: s.Wanted()})
 	s.files.approved = append(s.files.approved, address)
 	s.fetch(remote, func(data []byte) {
 		format := mapfile.Detect(data)
@@ -153,7 +153,7 @@ func (s *Session) OpenEntry(entry gallery.Entry) {
 		s.Change(next)
 		return
 	}
-	s.Problem, s.Asking, s.pending = "", "", &change{scenario: next}
+	s.await(&change{scenario: next})
 	s.fetch(entry.Queries, func(data []byte) {
 		queries, err := readQueries(entry.Queries, data)
 		if err != nil {

@@ -150,8 +150,7 @@ func (s *Session) propose(c *change) {
 	if c.origin != fromFallback {
 		s.Problem, s.RefusedLink, s.linkFault = "", "", ""
 	}
-	wasPending := s.pending != nil
-	s.pending, s.draft, s.Asking = nil, nil, ""
+	displaced := s.dropUnfinished()
 	if next := c.scenario; !s.onCurrentMap(next) || next.From == nil || c.queries != nil {
 		s.pending = c
 		s.start(next, true)
@@ -162,10 +161,26 @@ func (s *Session) propose(c *change) {
 		s.refuse(c, err.Error())
 		return
 	}
-	rerun := wasPending || c.origin == fromDrag || !sameResult(s.Current, c.scenario)
+	rerun := displaced || !sameResult(s.Current, c.scenario)
 	if s.accept(c); rerun {
 		s.start(s.Current, c.origin != fromDrag)
 	}
+}
+
+// dropUnfinished gives up any change or drag under way, and reports whether there was one.
+func (s *Session) dropUnfinished() bool {
+	if s.pending == nil && s.draft == nil {
+		return false
+	}
+	s.pending, s.draft, s.Asking = nil, nil, ""
+	s.stop()
+	return true
+}
+
+// await makes a change pending while its files are still being fetched or packed.
+func (s *Session) await(c *change) {
+	s.dropUnfinished()
+	s.Problem, s.RefusedLink, s.pending = "", "", c
 }
 
 func (s *Session) onCurrentMap(next scenario.Scenario) bool {
@@ -211,11 +226,7 @@ func (s *Session) refuse(c *change, problem string) {
 	if s.Problem, s.RefusedLink = problem, ""; problem != "" {
 		s.RefusedLink = c.link
 	}
-	if s.pending != nil || s.draft != nil {
-		s.pending, s.draft, s.Asking = nil, nil, ""
-		s.stop()
-	}
-	if s.Scene.Empty() {
+	if s.dropUnfinished(); s.Scene.Empty() {
 		welcome, _ := scenario.Parse(Welcome)
 		if s.linkFault = cmp.Or(problem, "the link was not opened"); c.origin != fromFallback {
 			s.propose(&change{scenario: welcome, origin: fromFallback})

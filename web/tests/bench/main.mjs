@@ -3,15 +3,16 @@ import { cpus } from "node:os";
 import { createEngine } from "../../../dist/site/switchback.mjs";
 import { needsData } from "../harness.mjs";
 import { benchFrames } from "./frames.mjs";
+import { benchGuards } from "./guards.mjs";
 import { benchPeers } from "./peers.mjs";
 import { benchTerrain } from "./terrain.mjs";
 
-const benchmarks = { peers: benchPeers, terrain: benchTerrain, frames: benchFrames };
+const benchmarks = { peers: benchPeers, guards: benchGuards, terrain: benchTerrain, frames: benchFrames };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}`);
 const engine = await createEngine();
 for (const name of names) {
-  if (name === "peers" && needsData.skip) console.log(`\nThe comparison with peers was skipped: ${needsData.skip}`);
+  if (["peers", "guards"].includes(name) && needsData.skip) console.log(`\nThe benchmark "${name}" was skipped: ${needsData.skip}`);
   else await benchmarks[name](engine);
 }
