@@ -73,7 +73,7 @@ func (s *Solver) AStar(q search.Query, o AStarOptions) (search.Search, error) {
 // heapAStar is A* as textbooks give it, and the definition that lanes.go must match.
 func (s *Solver) heapAStar(q search.Query, o AStarOptions) (search.Search, error) {
 	t, weight := &s.forward, o.thousandths()
-	return s.bestFirst(q, func(cell int) {
+	return s.bestFirst(q, 1000*straightCost, func(cell int) {
 		for next, cost := range s.neighbours(cell) {
 			g := t.G(cell) + cost
 			if g >= t.G(next) || t.Closed(next) && !o.Reopen {
@@ -105,19 +105,28 @@ func (s *WeightedSolver) AStar(q search.Query, weight float64) (search.Search, e
 	return s.guided(q, AStarOptions{Weight: weight}.thousandths())
 }
 
+// guided prices all eight moves in straight-line code, and branches only for the one or
+// two that improve a neighbour: in WebAssembly, a loop over all eight is much slower.
 func (s *WeightedSolver) guided(q search.Query, thousandths int64) (search.Search, error) {
 	t, h := &s.forward, s.inflated(thousandths)
-	return s.bestFirst(q, func(cell int) {
-		p, gHere := s.layout.Point(cell), t.G(cell)
-		for moves := s.moves[s.around[cell]]; moves != 0; moves &= moves - 1 {
-			d := bits.TrailingZeros8(moves) & 7
-			next := cell + s.layout.Offset[d]
-			if t.Closed(next) {
-				continue
-			}
-			if g := gHere + s.moveCost(cell, d); g < t.G(next) {
-				t.Open(next, cell, g, g+h.over(q.To.X-p.X-plane.DX[d], q.To.Y-p.Y-plane.DY[d]))
-			}
+	return s.bestFirst(q, s.step(), func(cell int) {
+		w, offset, moves, g := s.weights, &s.layout.Offset, int(s.moves[s.around[cell]]), t.G(cell)
+		// An illegal move leads back to cell, which it cannot improve.
+		to := func(d int) int { return cell + offset[d]&-(moves>>d&1) }
+		e, so, we, n, se, sw, nw, ne := to(0), to(1), to(2), to(3), to(4), to(5), to(6), to(7)
+		here, east, south, west, north := w[cell], w[e], w[so], w[we], w[n]
+		offers := [8]int64{
+			g + (here+east)*2*straightCost, g + (here+south)*2*straightCost,
+			g + (here+west)*2*straightCost, g + (here+north)*2*straightCost,
+			g + (here+south+east+w[se])*diagonalCost, g + (here+south+west+w[sw])*diagonalCost,
+			g + (here+north+west+w[nw])*diagonalCost, g + (here+north+east+w[ne])*diagonalCost,
+		}
+		better := t.Improves(e, offers[0]) | t.Improves(so, offers[1])<<1 | t.Improves(we, offers[2])<<2 | t.Improves(n, offers[3])<<3 |
+			t.Improves(se, offers[4])<<4 | t.Improves(sw, offers[5])<<5 | t.Improves(nw, offers[6])<<6 | t.Improves(ne, offers[7])<<7
+		p := s.layout.Point(cell)
+		for ; better != 0; better &= better - 1 {
+			d := bits.TrailingZeros64(better) & 7
+			t.Open(cell+offset[d], cell, offers[d], offers[d]+h.over(q.To.X-p.X-plane.DX[d], q.To.Y-p.Y-plane.DY[d]))
 		}
 	})
 }

@@ -17,7 +17,7 @@ func (s *Solver) Bidirectional(q search.Query, heuristic Heuristic) (search.Sear
 		return nil, err
 	}
 	cost := func(_, d int) int64 { return moveCost[d] }
-	return s.bidirectional(q, cost, heuristic.under(s.rules).estimate), nil
+	return s.bidirectional(q, straightCost, cost, heuristic.under(s.rules).estimate), nil
 }
 
 // Bidirectional is [Solver.Bidirectional] with the weighted map's own heuristic. The path is optimal.
@@ -25,17 +25,17 @@ func (s *WeightedSolver) Bidirectional(q search.Query) (search.Search, error) {
 	if err := q.Check(s.m); err != nil {
 		return nil, err
 	}
-	return s.bidirectional(q, s.moveCost, s.estimate), nil
+	return s.bidirectional(q, s.step(), s.moveCost, s.estimate), nil
 }
 
 // bidirectional needs moves that cost the same both ways.
-func (s *board) bidirectional(q search.Query, cost func(cell, d int) int64, h func(from, to search.Point) int64) search.Search {
+func (s *board) bidirectional(q search.Query, step int64, cost func(cell, d int) int64, h func(from, to search.Point) int64) search.Search {
 	b := &bidirectional{board: s, moveCost: cost, h: h, cost: tree.Unreached, sides: [2]side{
 		{tree: &s.forward, from: q.From, to: q.To},
 		{tree: &s.backward, from: q.To, to: q.From},
 	}}
-	s.forward.Reset(&s.layout, q.Trace)
-	s.backward.Reset(&s.layout, q.Trace)
+	s.forward.Reset(&s.layout, q.Trace, 2*step)
+	s.backward.Reset(&s.layout, q.Trace, 2*step)
 	for turn, side := range b.sides {
 		root := s.layout.Cell(side.from)
 		b.open(turn, root, root, 0)

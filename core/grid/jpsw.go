@@ -59,7 +59,7 @@ func newJPSW(s *WeightedSolver) *jpsw {
 }
 
 func (j *jpsw) start(q search.Query, thousandths int64) (search.Search, error) {
-	started, err := j.bestFirst(q, j.expand)
+	started, err := j.bestFirst(q, j.step(), j.expand)
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +105,7 @@ func (j *jpsw) expand(cell int) {
 		case rival.cost < g:
 		case !plane.Diagonal(d):
 			survivors |= 1 << d
-			j.jumpStraight(cell, p, d, g)
+			j.jumpStraight(cell, p, d, g, j.weights[cell])
 		case rival.cost > g || !rival.straight:
 			j.jumpDiagonal(cell, p, d, g, survivors)
 		}
@@ -113,47 +113,52 @@ func (j *jpsw) expand(cell int) {
 }
 
 // jumpStraight takes one step from cell, which brings the cost to g, and goes on for as
-// long as it is on uniform cells.
-func (j *jpsw) jumpStraight(cell int, p search.Point, d int, g int64) {
-	dx, dy, offset := plane.DX[d&3], plane.DY[d&3], j.layout.Offset[d&3]
-	first, further := cell+offset, 0
-	if j.uniform[first] {
-		further = j.run(first, p, d)
-		if toGoal := (j.goal.X-p.X)*dx + (j.goal.Y-p.Y)*dy; cell+toGoal*offset == j.goalCell && uint(toGoal-1) < uint(further) {
-			further = toGoal - 1
-		}
+// long as it is on uniform cells. Those are level with cell, whose weight is given.
+func (j *jpsw) jumpStraight(cell int, p search.Point, d int, g, weight int64) {
+	entry := j.facts[cell].jumps[d&3]
+	if version := j.versions[d&1][p.Y+(p.X-p.Y)*(d&1)]; entry.version() != version {
+		entry = j.learnJump(cell, d, version)
 	}
-	landing := first + further*offset
-	if successors := j.successors(landing, d); successors != 0 || landing == j.goalCell {
-		at := search.Point{X: p.X + (further+1)*dx, Y: p.Y + (further+1)*dy}
-		j.arrive(landing, at, g+int64(further)*j.weights[first]*4*straightCost, true, successors)
+	dx, dy, offset, steps := plane.DX[d&3], plane.DY[d&3], j.layout.Offset[d&3], entry.steps()
+	if toGoal := (j.goal.X-p.X)*dx + (j.goal.Y-p.Y)*dy; cell+toGoal*offset == j.goalCell && uint(toGoal-1) < uint(steps) {
+		steps = toGoal
+	} else if entry.successors() == 0 {
+		return
+	}
+	landing, g := cell+steps*offset, g+int64(steps-1)*weight*4*straightCost
+	if g <= j.forward.G(landing) {
+		j.arrive(landing, search.Point{X: p.X + steps*dx, Y: p.Y + steps*dy}, g, true, entry.successors())
 	}
 }
 
 // jumpDiagonal does likewise, branching at each uniform cell. What the branches find
 // are children of the cell being expanded.
 func (j *jpsw) jumpDiagonal(cell int, p search.Point, d int, g int64, branches uint8) {
+	sides := plane.Sides(d)
 	for {
-		cell, p = cell+j.layout.Offset[d], search.Point{X: p.X + plane.DX[d], Y: p.Y + plane.DY[d]}
-		if !j.uniform[cell] || cell == j.goalCell {
-			j.arrive(cell, p, g, false, j.successors(cell, d))
-			return
+		cell, p = cell+j.layout.Offset[d&7], search.Point{X: p.X + plane.DX[d&7], Y: p.Y + plane.DY[d&7]}
+		weight := j.facts[cell].level
+		if weight == 0 || cell == j.goalCell {
+			break
 		}
-		weight := 4 * j.weights[cell]
-		for _, side := range plane.Sides(d) {
-			if branches>>side&1 == 1 {
-				j.jumpStraight(cell, p, side, g+weight*straightCost)
-			}
+		if branches>>(sides[0]&3)&1 == 1 {
+			j.jumpStraight(cell, p, sides[0], g+weight*4*straightCost, weight)
 		}
-		g += weight * diagonalCost
+		if branches>>(sides[1]&3)&1 == 1 {
+			j.jumpStraight(cell, p, sides[1], g+weight*4*straightCost, weight)
+		}
+		g += weight * 4 * diagonalCost
+	}
+	if g <= j.forward.G(cell) {
+		j.arrive(cell, p, g, false, j.successors(cell, d))
 	}
 }
 
-// arrive opens or improves a jump point. One reached twice at the same cost need only go
-// on in the directions that both arrivals call for.
+// arrive takes an arrival at a jump point that is no worse than its g. One reached twice at the
+// same cost need only go on in the directions that both arrivals call for.
 func (j *jpsw) arrive(cell int, p search.Point, g int64, straight bool, successors uint8) {
 	switch t := &j.forward; {
-	case g > t.G(cell) || t.Closed(cell):
+	case t.Closed(cell):
 	case g < t.G(cell):
 		t.Open(cell, j.expanding, g, g+j.h.over(j.goal.X-p.X, j.goal.Y-p.Y))
 		j.announce(cell, g, straight, successors)

@@ -5,111 +5,111 @@ import (
 	"slices"
 
 	"switchback/core/internal/plane"
-	"switchback/core/search"
 )
 
 // jpswCaches is what JPSW learns of a map as it searches. None of it depends on the query.
 type jpswCaches struct {
-	// uniform cells have the same weight as all eight of their neighbours.
-	uniform []bool
-	// known holds the complement of each cell's successors by direction of arrival. The
-	// way back is never a successor, so 0 can mean "not worked out yet".
-	known   [][8]uint8
+	facts   []cellFacts
 	byBlock map[block]uint8
-	// runs holds, by straight direction, the steps from a uniform cell to the first that is
-	// not, below the version of its row or column at the time.
-	runs     [4][]uint32
-	versions [2][]uint32 // of rows, and of columns
-	repairs  int
+	// versions say, for each row and each column, which repair last touched it.
+	versions [2][]uint32
+	repairs  uint32
 }
 
+// cellFacts are kept together because a jump's time goes on fetching them from memory.
+type cellFacts struct {
+	// jumps is the jump cache, by straight direction.
+	jumps [4]jump
+	// known holds the complement of the cell's successors by direction of arrival. The way
+	// back is never a successor, so 0 can mean "not worked out yet".
+	known [8]uint8
+	// level is the cell's weight if it is uniform, with that weight all round, and otherwise 0.
+	level int64
+}
+
+// jump says where a straight jump ends, ignoring the goal. It is valid while its version
+// is that of its row or column.
+type jump uint32
+
+func (j jump) successors() uint8 { return uint8(j) }
+func (j jump) steps() int        { return int(j >> 8 & (MaxSide - 1)) }
+func (j jump) version() uint32   { return uint32(j >> versionShift) }
+
 const (
-	runBits = 12 // enough for MaxSide
+	versionShift = 20
 	// maxBlocks bounds the successor cache on maps where no two blocks are alike.
 	maxBlocks = 1 << 16
 )
 
 func (j *jpsw) resetCaches() {
-	cells := j.layout.Cells()
-	j.jpswCaches = jpswCaches{uniform: make([]bool, cells), known: make([][8]uint8, cells), byBlock: map[block]uint8{}}
-	for d := range j.runs {
-		j.runs[d] = make([]uint32, cells)
-	}
 	// Versions start at 1, so that a blank entry is never valid.
-	j.versions = [2][]uint32{slices.Repeat([]uint32{1}, j.layout.Height), slices.Repeat([]uint32{1}, j.layout.Width)}
-	for cell := range j.uniform {
-		j.uniform[cell] = j.isUniform(cell)
+	j.jpswCaches = jpswCaches{
+		facts: make([]cellFacts, j.layout.Cells()), byBlock: map[block]uint8{}, repairs: 1,
+		versions: [2][]uint32{slices.Repeat([]uint32{1}, j.layout.Height), slices.Repeat([]uint32{1}, j.layout.Width)},
+	}
+	for cell := range j.facts {
+		j.facts[cell].level = j.levelOf(cell)
 	}
 }
 
-func (j *jpsw) isUniform(cell int) bool {
+func (j *jpsw) levelOf(cell int) int64 {
 	if j.around[cell] != 0xff {
-		return false
+		return 0
 	}
 	for _, offset := range &j.layout.Offset {
 		if j.weights[cell+offset] != j.weights[cell] {
-			return false
+			return 0
 		}
 	}
-	return true
+	return j.weights[cell]
 }
 
 // repair forgets what was learnt within a cell of each weight that has changed.
 func (j *jpsw) repair(before []int64) {
+	if j.repairs++; j.repairs == 1<<(32-versionShift) {
+		j.resetCaches()
+		return
+	}
 	for cell, weight := range j.weights {
 		if weight == before[cell] {
 			continue
 		}
-		if j.repairs++; j.repairs >= 1<<(32-runBits)-1 { // before any version can overflow
-			j.resetCaches()
-			return
-		}
 		p := j.layout.Point(cell)
-		left, right := max(p.X-1, 0), min(p.X+1, j.layout.Width-1)
-		for x := left; x <= right; x++ {
-			j.versions[1][x]++
-		}
 		for y := max(p.Y-1, 0); y <= min(p.Y+1, j.layout.Height-1); y++ {
-			j.versions[0][y]++
-			for near := y*j.layout.Width + left; near <= y*j.layout.Width+right; near++ {
-				j.uniform[near], j.known[near] = j.isUniform(near), [8]uint8{}
+			for x := max(p.X-1, 0); x <= min(p.X+1, j.layout.Width-1); x++ {
+				near := y*j.layout.Width + x
+				j.facts[near] = cellFacts{level: j.levelOf(near)}
+				j.versions[0][y], j.versions[1][x] = j.repairs, j.repairs
 			}
 		}
 	}
 }
 
-// run returns the steps from a uniform cell, on the row or column of p, to the first cell
-// in direction d that is not uniform.
-func (j *jpsw) run(cell int, p search.Point, d int) int {
-	version := j.versions[d&1][p.Y+(p.X-p.Y)*(d&1)]
-	if entry := j.runs[d&3][cell]; entry>>runBits == version {
-		return int(entry & (1<<runBits - 1))
-	}
-	return j.scanRun(cell, d, version)
-}
-
-// scanRun fills the entry of every cell that it passes, and ends early on one that is valid.
-func (j *jpsw) scanRun(cell, d int, version uint32) int {
-	runs, offset, end, steps := j.runs[d], j.layout.Offset[d], cell, uint32(0)
-	for j.uniform[end] && runs[end]>>runBits != version {
+// learnJump finds where a straight jump from cell ends: at the first cell that is not
+// uniform. It fills the entry of every cell that it passes, and ends early on a valid one.
+func (j *jpsw) learnJump(cell, d int, version uint32) jump {
+	offset := j.layout.Offset[d]
+	end := cell + offset
+	for j.facts[end].level != 0 && j.facts[end].jumps[d].version() != version {
 		end += offset
 	}
-	if j.uniform[end] {
-		steps = runs[end] & (1<<runBits - 1)
+	entry := j.facts[end].jumps[d]
+	if j.facts[end].level == 0 {
+		entry = jump(version<<versionShift) | jump(j.successors(end, d))
 	}
 	for end != cell {
-		end, steps = end-offset, steps+1
-		runs[end] = version<<runBits | steps
+		end, entry = end-offset, entry+1<<8
+		j.facts[end].jumps[d] = entry
 	}
-	return int(steps)
+	return entry
 }
 
 // successors returns the directions worth taking from a cell entered in direction d.
 func (j *jpsw) successors(cell, d int) uint8 {
-	if j.known[cell][d&7] == 0 {
+	if j.facts[cell].known[d&7] == 0 {
 		j.learnSuccessors(cell, d)
 	}
-	return ^j.known[cell][d&7]
+	return ^j.facts[cell].known[d&7]
 }
 
 // block is the weights of a cell's neighbours by direction, then its own, turned so that
@@ -142,7 +142,7 @@ func (j *jpsw) learnSuccessors(cell, d int) {
 	for direction := range 8 {
 		actual |= successors >> direction & 1 << turned(direction)
 	}
-	j.known[cell][d] = ^actual
+	j.facts[cell].known[d] = ^actual
 }
 
 // blockMove is a move within a block, with the four cells that it pays for.

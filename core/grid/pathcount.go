@@ -14,7 +14,7 @@ func (s *WeightedSolver) CountPaths(from search.Point, counts []float64) error {
 	}
 	t, start := &s.forward, s.layout.Cell(from)
 	clear(counts)
-	t.Reset(&s.layout, nil)
+	t.Reset(&s.layout, nil, s.step())
 	t.Open(start, start, 0, 0)
 	counts[start] = 1
 	for cell, ok := t.Expand(); ok; cell, ok = t.Expand() {

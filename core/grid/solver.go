@@ -64,13 +64,13 @@ func (s *Solver) neighbours(cell int) iter.Seq2[int, int64] {
 	}
 }
 
-// bestFirst starts a search of the forward tree from q.From.
-func (s *board) bestFirst(q search.Query, successors func(cell int)) (search.Search, error) {
+// bestFirst starts a search of the forward tree from q.From. step is as for [tree.Tree.Reset].
+func (s *board) bestFirst(q search.Query, step int64, successors func(cell int)) (search.Search, error) {
 	if err := q.Check(s.space); err != nil {
 		return nil, err
 	}
 	start := s.layout.Cell(q.From)
-	s.forward.Reset(&s.layout, q.Trace)
+	s.forward.Reset(&s.layout, q.Trace, step)
 	s.forward.Open(start, start, 0, 0)
 	return &tree.BestFirst{Tree: &s.forward, Goal: s.layout.Cell(q.To), Successors: successors}, nil
 }

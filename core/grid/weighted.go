@@ -181,6 +181,9 @@ func (s *WeightedSolver) moveCost(cell, d int) int64 {
 	return (w[cell] + w[cell+x] + w[cell+y] + w[cell+x+y]) * moveCost[d&7]
 }
 
+// step is the cost of the cheapest move there can be.
+func (s *WeightedSolver) step() int64 { return 4 * straightCost * s.lightest }
+
 // octileRates is the octile heuristic at some cost for each kind of move.
 type octileRates struct{ straight, saving int64 }
 

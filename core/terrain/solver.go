@@ -63,7 +63,7 @@ func (s *Solver) start(q search.Query, procedure Procedure, model costModel) (se
 		return nil, err
 	}
 	start := s.layout.Cell(q.From)
-	s.tree.Reset(&s.layout, q.Trace)
+	s.tree.Reset(&s.layout, q.Trace, tick/2)
 	s.tree.Open(start, start, 0, 0)
 	successors := func(cell int) { s.openNeighbours(cell, model) }
 	if procedure == Walk {

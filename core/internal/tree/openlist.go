@@ -1,60 +1,77 @@
 package tree
 
-// entry is a place on the open list. Entries leave by key, then by order.
-type entry struct {
-	key   int64
-	order int64 // a 32-bit tie rank above the cell's number
+import "math/bits"
+
+const (
+	ringSize = 1024
+	// bucketsPerStep makes a bucket narrow enough to hold only a few entries.
+	bucketsPerStep = 64
+)
+
+// openList is an exact priority queue that sorts as late as it can. Keys are cut into
+// buckets. Entries of the coming buckets wait unsorted in a ring, and only those of the
+// current one are put in order. Many are replaced before their turn, and never sorted.
+type openList struct {
+	shift  uint  // from a key to its bucket
+	bucket int64 // the current one
+
+	// Entries up to the current bucket are in one of these two. The stack is in order,
+	// first on top: it takes the commonest entry, one that ties for best, in one write.
+	stack []entry
+	near  binaryHeap
+
+	ring     [ringSize][]entry
+	occupied [ringSize / 64]uint64
+	far      binaryHeap // beyond the ring when they were made
 }
 
-const cellBits = 31
-
-func (a entry) cell() int    { return int(a.order & (1<<cellBits - 1)) }
-func (a entry) rank() uint32 { return uint32(a.order >> cellBits) }
-
-func (a entry) before(b entry) bool {
-	return a.key < b.key || a.key == b.key && a.order < b.order
-}
-
-// openList is a binary min-heap. The order of entries is total, so any other exact
-// queue would give the same searches.
-type openList []entry
-
-func (l *openList) push(e entry) {
-	heap := append(*l, e)
-	heap.siftUp(len(heap)-1, e)
-	*l = heap
-}
-
-// pop moves the hole at the root down to a leaf and refills it from there, which
-// takes about half the comparisons of sifting the last entry down.
-func (l *openList) pop() entry {
-	heap := *l
-	top, last := heap[0], heap[len(heap)-1]
-	*l = heap[:len(heap)-1]
-	hole := 0
-	for child := 1; child < len(heap)-1; child = 2*hole + 1 {
-		left, right := heap[child], heap[child+1]
-		// Arithmetic picks the child: as a branch this is mispredicted half the time.
-		lead := right.key - left.key
-		if lead == 0 {
-			lead = right.order - left.order
+// reset empties the list. step is about the least that one move adds to a key.
+func (l *openList) reset(step int64) {
+	for word, set := range l.occupied {
+		for ; set != 0; set &= set - 1 {
+			slot := 64*word + bits.TrailingZeros64(set)
+			l.ring[slot] = l.ring[slot][:0]
 		}
-		child += int(uint64(lead) >> 63)
-		heap[hole] = heap[child]
-		hole = child
 	}
-	heap.siftUp(hole, last)
-	return top
+	l.occupied = [ringSize / 64]uint64{}
+	l.stack, l.near, l.far = l.stack[:0], l.near[:0], l.far[:0]
+	l.shift, l.bucket = uint(bits.Len64(uint64(step)/(2*bucketsPerStep))), 0
 }
 
-func (l openList) siftUp(hole int, e entry) {
-	for hole > 0 {
-		parent := (hole - 1) >> 1
-		if !e.before(l[parent]) {
-			break
+// The list's steps are small enough to inline, and [Tree] puts them together: a call costs
+// as much as the work.
+
+func (l *openList) fitsStack(e entry) bool {
+	return len(l.stack) == 0 || e.before(l.stack[len(l.stack)-1])
+}
+
+func (l *openList) pushRing(e entry) {
+	slot := e.key >> (l.shift & 63) & (ringSize - 1)
+	l.ring[slot] = append(l.ring[slot], e)
+	l.occupied[slot>>6] |= 1 << (slot & 63)
+}
+
+// advance moves on to the next bucket that has entries, and returns them for the caller
+// to put in order. It returns none if the list is empty.
+func (l *openList) advance() (entries []entry) {
+	next, found := l.bucket+1, false
+	for !found && next-l.bucket < ringSize {
+		set := l.occupied[next>>6&(ringSize/64-1)] >> (next & 63)
+		if found = set != 0; found {
+			next += int64(bits.TrailingZeros64(set))
+		} else {
+			next = next | 63 + 1
 		}
-		l[hole] = l[parent]
-		hole = parent
 	}
-	l[hole] = e
+	if len(l.far) > 0 && (!found || l.far[0].key>>l.shift < next) {
+		next = l.far[0].key >> l.shift
+	}
+	slot := next & (ringSize - 1)
+	entries = l.ring[slot]
+	for len(l.far) > 0 && l.far[0].key>>l.shift == next {
+		entries = append(entries, l.far.pop())
+	}
+	l.bucket, l.ring[slot] = next, entries[:0]
+	l.occupied[slot>>6] &^= 1 << (slot & 63)
+	return entries
 }

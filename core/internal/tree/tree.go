@@ -33,13 +33,14 @@ type Tree struct {
 	expanded      int
 }
 
-// Reset starts a new search.
-func (t *Tree) Reset(layout *plane.Layout, trace *search.Trace) {
+// Reset starts a new search. step is about the least that a move adds to a priority; it
+// affects only speed.
+func (t *Tree) Reset(layout *plane.Layout, trace *search.Trace, step int64) {
 	if len(t.nodes) != layout.Cells() || t.serial > 1<<28 {
 		t.nodes, t.serial = make([]node, layout.Cells()), 0
 	}
 	t.layout, t.trace = layout, trace
-	t.open = t.open[:0]
+	t.open.reset(step)
 	t.first = t.serial + 2
 	t.ranked, t.expanded = false, 0
 }
@@ -56,6 +57,12 @@ func (t *Tree) G(cell int) int64 {
 func (t *Tree) Closed(cell int) bool {
 	stamp := t.nodes[cell].stamp
 	return stamp >= t.first && stamp&1 == 1
+}
+
+// Improves is 1 if cell is unreached, or open with a higher g, and otherwise 0. It has no branch.
+func (t *Tree) Improves(cell int, g int64) uint64 {
+	n := &t.nodes[cell]
+	return uint64(int64(n.stamp)-int64(t.first))>>63 | uint64(g-n.g)>>63&^uint64(n.stamp)
 }
 
 // Parent returns the cell that a reached cell was opened from. The root is its own parent.
@@ -80,7 +87,16 @@ func (t *Tree) insert(cell, parent int, g, f int64, rank uint32) {
 	}
 	t.serial += 2
 	t.nodes[cell] = node{g: g, parent: int32(parent), stamp: t.serial}
-	t.open.push(entry{key: f, order: int64(rank)<<cellBits | int64(cell)})
+	switch l, e := &t.open, (entry{key: f, order: int64(rank)<<cellBits | int64(cell)}); {
+	case uint64(f>>(l.shift&63)-l.bucket-1) < ringSize-1:
+		l.pushRing(e)
+	case f>>(l.shift&63) > l.bucket:
+		l.far.push(e)
+	case l.fitsStack(e):
+		l.stack = append(l.stack, e)
+	default:
+		l.near.push(e)
+	}
 }
 
 // current is false of an entry that was replaced. Those stay on the open list, and are
@@ -90,31 +106,57 @@ func (t *Tree) current(e entry) bool {
 	return e.rank() == ^stamp && !t.ranked || t.ranked && stamp&1 == 0
 }
 
+// takeBest removes the best current entry, if there is one.
+func (t *Tree) takeBest() (best entry, ok bool) {
+	for l := &t.open; ; {
+		switch top := len(l.stack) - 1; {
+		case top >= 0 && (len(l.near) == 0 || l.stack[top].before(l.near[0])):
+			best, l.stack = l.stack[top], l.stack[:top]
+		case len(l.near) > 0:
+			best = l.near.pop()
+		default:
+			entries := l.advance()
+			if len(entries) == 0 {
+				return best, false
+			}
+			for _, e := range entries {
+				switch {
+				case !t.current(e):
+				case l.fitsStack(e):
+					l.stack = append(l.stack, e)
+				default:
+					l.near.push(e)
+				}
+			}
+			continue
+		}
+		if t.current(best) {
+			return best, true
+		}
+	}
+}
+
 // Best returns the lowest priority on the open list, or false if it is empty.
 func (t *Tree) Best() (f int64, ok bool) {
-	for len(t.open) > 0 && !t.current(t.open[0]) {
-		t.open.pop()
+	best, ok := t.takeBest()
+	if ok {
+		t.open.stack = append(t.open.stack, best)
 	}
-	if len(t.open) == 0 {
-		return 0, false
-	}
-	return t.open[0].key, true
+	return best.key, ok
 }
 
 // Expand closes and returns the best open cell, or false if there is none.
 func (t *Tree) Expand() (cell int, ok bool) {
-	for len(t.open) > 0 {
-		if top := t.open.pop(); t.current(top) {
-			cell = top.cell()
-			t.nodes[cell].stamp |= 1
-			t.expanded++
-			if t.trace != nil {
-				t.trace.Add(search.Expanded, cell)
-			}
-			return cell, true
-		}
+	best, ok := t.takeBest()
+	if !ok {
+		return 0, false
 	}
-	return 0, false
+	t.nodes[best.cell()].stamp |= 1
+	t.expanded++
+	if t.trace != nil {
+		t.trace.Add(search.Expanded, best.cell())
+	}
+	return best.cell(), true
 }
 
 // Generated counts the calls to Open since Reset.

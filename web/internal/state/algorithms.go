@@ -37,6 +37,9 @@ func (s *Session) AlgorithmRows() (rows []AlgorithmRow) {
 				continue
 			}
 			row := AlgorithmRow{Algorithm: algorithm, ID: "alg-" + algorithm.Name, Pen: pens[i], Chosen: true, Locked: len(pens) == 1, Variant: scene.Variant(choice)}
+			if choice.Walk {
+				row.Summary = "Steps to the best neighbour by this cost and backs out of dead ends; promises only to arrive."
+			}
 			if copies++; copies > 1 {
 				row.ID, row.Summary = fmt.Sprint(row.ID, "-", copies), ""
 			}

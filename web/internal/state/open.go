@@ -182,5 +182,5 @@ func (s *Session) OpenWorld(world scenario.Kind) {
 var firstScenarios = map[scenario.Kind]string{
 	scenario.Terrain: Welcome,
 	scenario.Grid:    "v=1&world=grid&preset=caves&seed=3&size=128&alg=astar,jps,theta",
-	scenario.Guards:  "v=1&world=guards&preset=rooms&seed=4&size=95&room=23&guards=32&range=16&from=4,4&to=90,90&alg=astar,jpsw",
+	scenario.Guards:  "v=1&world=guards&preset=rooms&seed=4&size=95&room=23&guards=32&placement=19&range=16&from=4,4&to=90,90&alg=astar,jpsw",
 }

@@ -1,5 +1,4 @@
 // The weighted searches beside ngraph.path, on battleground with more and more guards.
-import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,10 +7,10 @@ import createGraph from "ngraph.graph";
 import ngraph from "ngraph.path";
 import { gridFile, root } from "../harness.mjs";
 import { printTable, verdict } from "./report.mjs";
-import { ourSolver, readQueries, timeQueries } from "./timing.mjs";
+import { ourSolver, race, readQueries, timePass } from "./timing.mjs";
 
 const COUNTS = [0, 256, 2048];
-const QUERIES = 30;
+const QUERIES = 50;
 
 /** Both sides read the maps that `switchback guards` writes. */
 function exportMaps() {
@@ -60,11 +59,9 @@ export async function benchGuards(engine) {
     const [map, peerGraph] = [await engine.loadMap(text), buildGraph(text)];
     const queries = readQueries("battleground", QUERIES).filter(({ cost }) => cost > 0);
     for (const query of queries) query.cost = (await map.solve({ from: query.from, to: query.to, algorithm: "dijkstra" })).cost;
-    const firstStart = performance.now();
-    for (const query of queries) assert((await ourSolver("jpsw", map)(query)).cost > 0);
-    const firstPass = (performance.now() - firstStart) / queries.length;
-    const [astar, jpsw] = [await timeQueries(queries, ourSolver("astar", map)), await timeQueries(queries, ourSolver("jpsw", map))];
-    const peers = [await timeQueries(queries, peerSolver(ngraph.aStar, peerGraph)), await timeQueries(queries, peerSolver(ngraph.nba, peerGraph))];
+    const firstPass = await timePass(queries, ourSolver("jpsw", map)); // its caches are empty
+    const [astar, jpsw, ...peers] = await race(queries,
+      [ourSolver("astar", map), ourSolver("jpsw", map), peerSolver(ngraph.aStar, peerGraph), peerSolver(ngraph.nba, peerGraph)]);
     overPeer.push(Math.min(...peers) / astar);
     overAStar.push(astar / jpsw);
     rows.push([COUNTS[i], map.wcf.toFixed(2), ...[...peers, astar].map((ms) => ms.toFixed(1)), `${overPeer[i].toFixed(1)}×`,

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import PF from "pathfinding";
 import { gridFile } from "../harness.mjs";
 import { geometricMean, printTable, verdict } from "./report.mjs";
-import { ourSolver, readQueries, timeQueries } from "./timing.mjs";
+import { ourSolver, race, readQueries } from "./timing.mjs";
 
 const MAPS = ["den520d", "brc202d", "Berlin_0_256", "16room_000", "random512-10-0"];
 const QUERIES_PER_MAP = 100;
@@ -32,8 +32,7 @@ export async function benchPeers(engine) {
     const queries = readQueries(name, QUERIES_PER_MAP);
     const row = [name, queries.length];
     for (const [i, { algorithm, finder }] of CONTESTS.entries()) {
-      const ours = await timeQueries(queries, ourSolver(algorithm, map));
-      const peer = await timeQueries(queries, peerSolver(finder, grid));
+      const [ours, peer] = await race(queries, [ourSolver(algorithm, map), peerSolver(finder, grid)]);
       ratios[i].push(peer / ours);
       row.push(Math.round(1000 * peer), Math.round(1000 * ours), `${(peer / ours).toFixed(1)}×`);
     }

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gridFile } from "../harness.mjs";
 
-// Both sides of a comparison need time for the optimising compiler.
-const WARM_UP_MS = 1500;
+const ROUNDS = 3;
+const TURN_MS = 700;
 
 /** Returns at most count of a published map's queries, evenly spaced. */
 export function readQueries(name, count) {
@@ -12,19 +12,29 @@ export function readQueries(name, count) {
   return rows.filter((_, id) => id % stride === 0).map((row) => ({ from: row.slice(4, 6), to: row.slice(6, 8), cost: row[8] }));
 }
 
-/** Returns the mean ms of a query in the better of two passes, after a warm-up. Each cost is checked. */
-export async function timeQueries(queries, solve) {
-  const pass = async (list) => {
-    let total = 0;
-    for (const query of list) {
-      const { ms, cost } = await solve(query);
-      assert(Math.abs(cost - query.cost) <= 1e-5 * query.cost, `from ${query.from} to ${query.to}: ${cost} is not ${query.cost}`);
-      total += ms;
+/** Returns the mean ms of a query. Each cost is checked. */
+export async function timePass(queries, solve) {
+  let total = 0;
+  for (const query of queries) {
+    const { ms, cost } = await solve(query);
+    assert(Math.abs(cost - query.cost) <= 1e-5 * query.cost, `from ${query.from} to ${query.to}: ${cost} is not ${query.cost}`);
+    total += ms;
+  }
+  return total / queries.length;
+}
+
+/**
+ * Returns each solver's best pass. They take turns, so that a machine whose speed drifts
+ * treats them alike, and the first turn also warms them up.
+ */
+export async function race(queries, solvers) {
+  const best = solvers.map(() => Infinity);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [i, solve] of solvers.entries()) {
+      for (const start = performance.now(); performance.now() - start < TURN_MS;) best[i] = Math.min(best[i], await timePass(queries, solve));
     }
-    return total / list.length;
-  };
-  for (const start = performance.now(); performance.now() - start < WARM_UP_MS;) await pass(queries.filter((_, i) => i % 4 === 0));
-  return Math.min(await pass(queries), await pass(queries));
+  }
+  return best;
 }
 
 /** Ours is the whole public call, from the query object to the path as arrays. */
