@@ -138,3 +138,27 @@ test("on a phone both ends are in view, nothing overflows, and a finger drags th
   }
   await p.page.waitForURL(/to=30,5/);
 });
+
+test("a field that was edited and put back follows later changes", async (t) => {
+  const p = await open(t, "size=16&seed=7");
+  await p.page.getByLabel("Seed", { exact: true }).press("1");
+  await p.page.keyboard.press("Backspace");
+  await p.press("Shuffle seed");
+  await p.result();
+  await p.frames();
+  assert.equal(await p.page.getByLabel("Seed", { exact: true }).inputValue(), (await p.link()).match(/seed=(\d+)/)[1]);
+});
+
+test("a bad link can be mended, and Share never offers it", async (t) => {
+  const p = await open(t, "v=1&size=16&alg=astr", { wait: false });
+  await p.see('"astr" is not an algorithm');
+  await p.press("Share");
+  await p.frames();
+  assert.doesNotMatch(await p.page.getByLabel("Link", { exact: true }).inputValue(), /astr\b/);
+  await p.page.keyboard.press("Escape");
+  await p.press("Edit the link");
+  const field = p.page.getByLabel("A map’s web address");
+  await field.fill((await field.inputValue()).replace("astr", "astar"));
+  await p.press("Load");
+  assert.equal((await p.agreesWithCommandLine()).runs.length, 1);
+});

@@ -39,10 +39,10 @@ test("solve gives what run does, for every golden link", async () => {
 
 test("the module matches the command line on a real map", needsData, async () => {
   const file = gridFile("Berlin_0_256.map");
-  const { solve, close, ...info } = await engine.loadMap(readFileSync(file));
-  assert.deepEqual({ ...info, wcf: 0 }, { ...native("info", file), wcf: 0 });
-  assert.deepEqual(await solve({ from: [248, 165], to: [10, 20], algorithm: "jps" }), native("solve", file, "--from", "248,165", "--to", "10,20", "--alg", "jps"));
-  close();
+  const map = await engine.loadMap(readFileSync(file));
+  assert.deepEqual(JSON.parse(JSON.stringify(map)), native("info", file));
+  assert.deepEqual(await map.solve({ from: [248, 165], to: [10, 20], algorithm: "jps" }), native("solve", file, "--from", "248,165", "--to", "10,20", "--alg", "jps"));
+  assert.equal((await map.solve({ alg: "jps" })).algorithm, "jps");
 });
 
 test("the module rejects bad input by its cause, and goes on working", async () => {

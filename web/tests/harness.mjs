@@ -1,7 +1,8 @@
 // What the browser tests, the benchmark and the screenshot script share.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -14,6 +15,13 @@ export const dataFolder = process.env.SWITCHBACK_DATA ?? path.join(root, "../sha
 export const needsData = { skip: !existsSync(dataFolder) && !process.env.CI && `the published data is not at ${dataFolder}` };
 
 export const gridFile = (name) => path.join(dataFolder, "grid", name);
+
+/** Makes a folder that lasts for one test. */
+export function scratch(t) {
+  const folder = mkdtempSync(path.join(tmpdir(), "switchback-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
 
 /** Runs the native command line, and parses its JSON. */
 export function native(...args) {

@@ -1,22 +1,15 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { dataFolder, gridFile, native, needsData, root, serve, site } from "./harness.mjs";
+import { dataFolder, gridFile, native, needsData, root, scratch, serve, site } from "./harness.mjs";
 import { COLOURS, near, usePlayground } from "./playground.mjs";
 
 const open = usePlayground();
 const WORK = "v=1&tail=15&world=grid&preset=empty&seed=1&size=20&from=1,1&to=18,18&alg=astar&edits=wall:1:9,3:9,16";
 const SMALL_MAP = "type octile\nheight 3\nwidth 4\nmap\n....\n.@@.\n....\n";
 const SMALL_QUERIES = "version 1\n0\ts.map\t4\t3\t0\t0\t3\t2\t5\n";
-
-function scratch(t) {
-  const folder = mkdtempSync(path.join(tmpdir(), "switchback-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 async function choose(p, ...files) {
   await p.press("Maps");

@@ -12,8 +12,8 @@ type trail struct {
 
 // add puts a new scenario after the current one, in place of any that were undone.
 func (t *trail) add(s scenario.Scenario) {
-	kept := t.scenarios[max(0, t.position+1-maxUndo):min(t.position+1, len(t.scenarios))]
-	t.scenarios, t.position = append(kept, s), len(kept)
+	t.scenarios = t.scenarios[max(0, t.position+1-maxUndo):min(t.position+1, len(t.scenarios))]
+	t.scenarios, t.position = append(t.scenarios, s), len(t.scenarios)
 }
 
 // arrive is add for a scenario from the address bar. The browser's Back and Forward
