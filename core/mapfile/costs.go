@@ -108,12 +108,23 @@ func numbersColumns(cells []string) (header, numbersRows bool) {
 	return len(cells) > 2 || numbersRows && len(cells) > 0, numbersRows
 }
 
+// decimalMarks notices a file in which a point or a comma must be marking thousands.
+type decimalMarks struct{ point, comma bool }
+
+func (d *decimalMarks) see(line string) error {
+	if d.point, d.comma = d.point || strings.Contains(line, "."), d.comma || strings.Contains(line, ","); d.point && d.comma {
+		return errors.New("the numbers have both points and commas: save them with one decimal mark and no thousands separator")
+	}
+	return nil
+}
+
 // ReadCosts reads a CSV file with a line for each row of the map and a cost for each cell.
 // Cells may be separated by commas, semicolons, tabs or spaces. Title and header rows
 // above the costs are skipped.
 func ReadCosts(data []byte) (*grid.Weighted, error) {
 	m := &grid.Weighted{}
 	var separator byte
+	var marks decimalMarks
 	numbersRows, skipped, skippedNumber := false, "", 0
 	for number, line := range lines(data) {
 		if strings.Trim(line, ",;") == "" {
@@ -135,6 +146,11 @@ func ReadCosts(data []byte) (*grid.Weighted, error) {
 		}
 		if strings.Count(line, string(separator)) > 16*grid.MaxWeightedSide || m.Height == grid.MaxWeightedSide {
 			return nil, errorAt(number, "a weighted map can have at most %d cells to a side", grid.MaxWeightedSide)
+		}
+		if separator != ',' {
+			if err := marks.see(line); err != nil {
+				return nil, errorAt(number, "%v", err)
+			}
 		}
 		cells := splitCosts(line, separator)
 		if numbersRows {

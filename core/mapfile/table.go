@@ -21,7 +21,7 @@ func isTableRow(line string) bool {
 // its weight, its sight factor and its colour. Lines above the first such are skipped.
 func ReadTable(data []byte) (table guards.Table, err error) {
 	for number, line := range lines(data) {
-		if table == nil && len(tableCells(line)[0]) != 1 {
+		if table == nil && (len(tableCells(line)[0]) != 1 || strings.HasPrefix(line, "# ") && !isTableRow(line)) {
 			continue
 		}
 		terrain, err := ParseTerrain(tableCells(line))

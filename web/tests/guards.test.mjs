@@ -11,6 +11,7 @@ import { COLOURS, near, usePlayground } from "./playground.mjs";
 const open = usePlayground();
 const FIELD = "v=1&world=guards&preset=empty&seed=1&size=40x30&guards=0&range=8&from=3,20&to=36,20&alg=jpsw";
 const JPSW = [0, 116, 138];
+const GUARD = [110, 20, 35];
 const guardsFile = (name) => path.join(dataFolder, "guards", name);
 const wcfShown = async (p) => (await p.page.locator("#wcf").innerText()).trim();
 
@@ -35,10 +36,13 @@ test("dragging a guard onto the path changes the route and the WCF, and the link
   const other = await open(t, await p.link());
   assert.deepEqual(await other.result(), expected);
   const picture = await other.picture();
-  const [heat, detour] = [pictureBefore.at(cell(18, 3)), expected.runs[0].path.find(([x]) => x === 18)];
-  assert(!near(heat, COLOURS.ground));
-  assert.deepEqual([picture.at(cell(18, 20)), picture.at(cell(...detour))], [heat, JPSW]);
-  assert(near(picture.at(cell(18, 3)), COLOURS.ground));
+  const detour = expected.runs[0].path.find(([x]) => x === 18);
+  assert(!near(picture.at(cell(18, 20)), JPSW));
+  assert.deepEqual([picture.at(cell(...detour)), picture.at(cell(20, 20))], [JPSW, GUARD]);
+  await other.press("Back to the beginning");
+  const heatMap = await other.picture();
+  assert.deepEqual([heatMap.at(cell(18, 20)), heatMap.at(cell(18, 3))], [pictureBefore.at(cell(18, 3)), COLOURS.ground]);
+  assert(!near(heatMap.at(cell(18, 20)), COLOURS.ground));
 });
 
 test("guards are added and removed by clicks, costs are painted, and edges are a layer", async (t) => {
@@ -74,7 +78,9 @@ test("patrolling guards move while the agent travels", async (t) => {
   const box = await p.box();
   const guardAt = async (position) => {
     await p.scrub(position);
-    return (await p.picture()).find([110, 20, 35], box)[0];
+    const [corner] = (await p.picture()).find(GUARD, box);
+    assert(corner, "no guard is drawn");
+    return corner;
   };
   assert.deepEqual(await guardAt(0), await guardAt(0.02));
   assert.notDeepEqual(await guardAt(0.02), await guardAt(0.3));

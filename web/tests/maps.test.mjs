@@ -129,8 +129,8 @@ test("a file's name stays text", async (t) => {
 
 test("Share shows a link of over 16 KB whole", needsData, async (t) => {
   const p = await open(t, WORK);
-  await choose(p, gridFile("TheFrozenSea.map"));
-  await p.page.waitForURL(/TheFrozenSea/);
+  await choose(p, gridFile("Berlin_0_1024.map"));
+  await p.page.waitForURL(/Berlin_0_1024/);
   await p.press("Share");
   const shown = await p.page.getByLabel("Link", { exact: true }).inputValue();
   assert(shown.length > 16384 && shown === p.page.url(), `the link has ${shown.length} characters`);

@@ -16,8 +16,7 @@ func (s *Stage) drawGuards(sc *scene.Scene, lens scene.Lens) {
 	}
 	dots := s.routes.get(routeKey{lens: lens, world: world}, func() (dots outline) {
 		for _, guard := range world.Guards.Guards {
-			at := lens.Locate(world, guard)
-			dots.line(at, at)
+			dots.dot(lens.Locate(world, guard))
 		}
 		return dots
 	})

@@ -26,6 +26,9 @@ func (o *outline) line(from, to scene.Vec) {
 	o.add('L', to)
 }
 
+// dot is a line for a round pen to draw as a disc. Browsers may drop one with no length.
+func (o *outline) dot(at scene.Vec) { o.line(at, scene.Vec{X: at.X + 0.1, Y: at.Y}) }
+
 func (o *outline) path() js.Value { return js.Global().Get("Path2D").New(string(*o)) }
 
 // ink draws lines, discs and labels in a theme.

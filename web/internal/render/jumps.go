@@ -42,7 +42,7 @@ func (s *Stage) drawJumps(sc *scene.Scene, lens scene.Lens, run *scene.Run) {
 		o.add('L', to)
 	}), colour, 1, nil)
 	if lens.Scale < dotWidth {
-		s.ink.stroke(outlineOf(jumpPoints, func(o *outline, _, _, to scene.Vec) { o.line(to, to) }), colour, dotWidth, nil)
+		s.ink.stroke(outlineOf(jumpPoints, func(o *outline, _, _, to scene.Vec) { o.dot(to) }), colour, dotWidth, nil)
 	}
 	s.ink.SetGlobalAlpha(alpha)
 }

@@ -16,7 +16,6 @@ import (
 // drawMarks draws all that lies on top of the map. It is the same in 2D and in 3D.
 func (s *Stage) drawMarks(sc *scene.Scene, lens scene.Lens, runs []int) {
 	width := min(max(lens.Scale*0.5, 2.25), 4)
-	s.drawGuards(sc, lens)
 	if sc.Stale {
 		s.ink.SetGlobalAlpha(0.55)
 	}
@@ -27,6 +26,7 @@ func (s *Stage) drawMarks(sc *scene.Scene, lens scene.Lens, runs []int) {
 	}
 	s.drawRoutes(sc, lens, runs, width)
 	s.ink.SetGlobalAlpha(1)
+	s.drawGuards(sc, lens)
 	s.drawCursor(sc, lens)
 	s.drawEndpoint(lens.Locate(sc.World, sc.From), "S", false)
 	s.drawEndpoint(lens.Locate(sc.World, sc.To), "G", true)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"switchback/core/grid"
 	"switchback/core/guards"
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
@@ -44,9 +45,11 @@ func (s *Session) Weigh() {
 
 // TableRow is a line of the terrain table's editor.
 type TableRow struct {
-	Letter        string
+	Letter, Name  string
 	Weight, Sight Control
 }
+
+var terrainNames = map[byte]string{grid.Ground: "ground", grid.Tree: "trees", grid.Swamp: "swamp", grid.Water: "water", grid.Wall: "wall"}
 
 // TableRows edit the terrain table.
 func (s *Session) TableRows() (rows []TableRow) {
@@ -59,7 +62,7 @@ func (s *Session) TableRows() (rows []TableRow) {
 				s.setTerrain(slices.Replace(slices.Clone(cells), column, column+1, strings.TrimSpace(value)))
 			}}
 		}
-		rows = append(rows, TableRow{letter, control("Weight", 1), control("Sight", 2)})
+		rows = append(rows, TableRow{letter, terrainNames[terrain.Letter], control("Weight", 1), control("Sight", 2)})
 	}
 	return rows
 }

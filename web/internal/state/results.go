@@ -149,8 +149,6 @@ func (s *Session) Moment() string {
 	return text
 }
 
-var tileNames = map[byte]string{grid.Ground: "open", grid.Swamp: "swamp, open", grid.Wall: "blocked", grid.Tree: "trees, blocked", grid.Water: "water, blocked"}
-
 // CellReport describes the cell under the cursor, a fact to a line.
 func (s *Session) CellReport() string {
 	stage := &s.Scene
@@ -164,9 +162,11 @@ func (s *Session) CellReport() string {
 	case world.Guards != nil && world.Passable(p):
 		text += "weight " + mapfile.FormatWeight(world.Guards.Weights[cell]) + ", seen by " + plural(int(world.Guards.Seen[cell]), "guard")
 	case world.Grid != nil:
-		text += tileNames[world.Grid.Tiles[cell]]
+		if text += terrainNames[world.Grid.Tiles[cell]]; !world.Passable(p) {
+			text += ", blocked"
+		}
 	case !world.Passable(p):
-		text += "wall"
+		text += "blocked"
 	default:
 		text += fmt.Sprintf("level %d, %.2f voxels/ms", world.Terrain.At(p).Level, float64(world.Terrain.At(p).Speed)/100)
 	}
