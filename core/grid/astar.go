@@ -95,19 +95,19 @@ func (s *Solver) heapAStar(q search.Query, o AStarOptions) (search.Search, error
 	})
 }
 
-// AStar is A* on a weighted map, without reopening. Its heuristic is the octile distance
-// times the lowest cell weight, and times weight, of which 0 means 1. The cost is optimal
+// AStar is A* on a weighted map, without reopening. The heuristic is scaled by the lowest
+// cell weight, and by weight, of which 0 means 1. With a consistent one, the cost is optimal
 // up to a weight of 1, and above that at most weight times the optimum.
-func (s *WeightedSolver) AStar(q search.Query, weight float64) (search.Search, error) {
-	if err := checkWeight(weight); err != nil {
+func (s *WeightedSolver) AStar(q search.Query, heuristic Heuristic, weight float64) (search.Search, error) {
+	if err := s.checkEstimates(weight); err != nil {
 		return nil, err
 	}
-	return s.guided(q, AStarOptions{Weight: weight}.thousandths())
+	return s.guided(q, heuristic, AStarOptions{Weight: weight}.thousandths())
 }
 
 // guided prices all eight moves in straight-line code, and branches only for the one or
 // two that improve a neighbour: in WebAssembly, a loop over all eight is much slower.
-func (s *WeightedSolver) guided(q search.Query, thousandths int64) (search.Search, error) {
+func (s *WeightedSolver) guided(q search.Query, heuristic Heuristic, thousandths int64) (search.Search, error) {
 	t, h := &s.forward, s.inflated(thousandths)
 	return s.bestFirst(q, s.step(), func(cell int) {
 		w, offset, moves, g := s.weights, &s.layout.Offset, int(s.moves[s.around[cell]]), t.G(cell)
@@ -126,7 +126,12 @@ func (s *WeightedSolver) guided(q search.Query, thousandths int64) (search.Searc
 		p := s.layout.Point(cell)
 		for ; better != 0; better &= better - 1 {
 			d := bits.TrailingZeros64(better) & 7
-			t.Open(cell+offset[d], cell, offers[d], offers[d]+h.over(q.To.X-p.X-plane.DX[d], q.To.Y-p.Y-plane.DY[d]))
+			next := search.Point{X: p.X + plane.DX[d], Y: p.Y + plane.DY[d]}
+			rest := h.over(q.To.X-next.X, q.To.Y-next.Y)
+			if heuristic > Octile {
+				rest = 4 * heuristic.estimate(next, q.To) * thousandths / 1000 * s.lightest
+			}
+			t.Open(cell+offset[d], cell, offers[d], offers[d]+rest)
 		}
 	})
 }

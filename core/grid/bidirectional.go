@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -22,7 +23,7 @@ func (s *Solver) Bidirectional(q search.Query, heuristic Heuristic) (search.Sear
 
 // Bidirectional is [Solver.Bidirectional] with the weighted map's own heuristic. The path is optimal.
 func (s *WeightedSolver) Bidirectional(q search.Query) (search.Search, error) {
-	if err := q.Check(s.m); err != nil {
+	if err := cmp.Or(q.Check(s.m), s.checkEstimates(1)); err != nil {
 		return nil, err
 	}
 	return s.bidirectional(q, s.step(), s.moveCost, s.estimate), nil
@@ -63,7 +64,7 @@ func (b *bidirectional) open(turn, cell, parent int, g int64) {
 	side, p := b.sides[turn], b.layout.Point(cell)
 	// Priorities are doubled so that the halves stay whole.
 	side.tree.Open(cell, parent, g, 2*g+b.h(p, side.to)-b.h(p, side.from))
-	if rest := b.sides[1-turn].tree.G(cell); rest != tree.Unreached && g+rest < b.cost {
+	if rest := b.sides[1-turn].tree.G(cell); rest != tree.Unreached && g <= tree.MaxCost && g+rest < b.cost {
 		b.cost, b.meeting = g+rest, cell
 	}
 }
@@ -91,7 +92,8 @@ func (b *bidirectional) Result() search.Result {
 	result, other := forward.Counts(), backward.Counts()
 	result.Expanded += other.Expanded
 	result.Generated += other.Generated
-	if b.done && b.cost != tree.Unreached {
+	// Each side's limit hides only paths that cost more than it.
+	if result.TooDear = (result.TooDear || other.TooDear) && b.cost > tree.MaxCost; b.done && b.cost != tree.Unreached && !result.TooDear {
 		rest := backward.PathTo(b.meeting)
 		slices.Reverse(rest)
 		result.Found, result.Path = true, append(forward.PathTo(b.meeting), rest[1:]...)

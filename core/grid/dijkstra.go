@@ -10,5 +10,5 @@ func (s *Solver) Dijkstra(q search.Query) (search.Search, error) {
 
 // Dijkstra is [Solver.Dijkstra] on a weighted map.
 func (s *WeightedSolver) Dijkstra(q search.Query) (search.Search, error) {
-	return s.guided(q, 0)
+	return s.guided(q, Natural, 0)
 }

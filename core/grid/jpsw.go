@@ -15,7 +15,7 @@ import (
 // pruning can lose every path, in which case it searches again with 1; the cost then has
 // no promised bound.
 func (s *WeightedSolver) JPSW(q search.Query, weight float64) (search.Search, error) {
-	if err := checkWeight(weight); err != nil {
+	if err := s.checkEstimates(weight); err != nil {
 		return nil, err
 	}
 	if s.jpsw == nil {

@@ -1,7 +1,9 @@
 package grid_test
 
 import (
+	"errors"
 	"flag"
+	"fmt"
 	"math"
 	"reflect"
 	"strings"
@@ -133,20 +135,33 @@ func TestInflatedJPSWRetriesRatherThanFail(t *testing.T) {
 	}
 }
 
-func TestWeightsThatCouldOverflowAreRefused(t *testing.T) {
-	m, _ := grid.NewWeighted(1000, 1000)
+// Weights of 2²⁰ beside ones with four decimals use up 64 bits in a few dozen moves.
+func TestOnlyACostThatCannotBeExactIsRefused(t *testing.T) {
+	m, _ := grid.NewWeighted(400, 9)
 	for cell := range m.Weights {
-		m.Weights[cell] = 1 << 20
+		if m.Weights[cell] = 1 << 20; cell%400 < 100 {
+			m.Weights[cell] = 0.3333
+		}
 	}
-	m.Weights[0] = 1
 	solver, err := grid.NewWeightedSolver(m)
-	if err != nil || len(run(t)(solver.JPSW(search.Query{To: search.Point{X: 999, Y: 999}}, 1)).Path) < 1000 {
-		t.Fatalf("a million cells at the cap: %v", err)
+	if err != nil {
+		t.Fatal(err)
 	}
-	for weight, want := range map[float64]string{0.0001: "too far apart", -1: "cell 0,0 has a weight of -1", math.Inf(1): "cell 0,0"} {
-		m.Weights[0] = weight
-		if err := solver.Update(m); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%v gave %v", weight, err)
+	for name, start := range map[string]func(search.Query) (search.Search, error){
+		"dijkstra": solver.Dijkstra, "bidirectional": solver.Bidirectional,
+		"astar": func(q search.Query) (search.Search, error) { return solver.AStar(q, grid.Natural, 100) },
+		"jpsw":  func(q search.Query) (search.Search, error) { return solver.JPSW(q, 1) },
+	} {
+		from, within := search.Point{Y: 4}, search.Point{X: 130, Y: 4}
+		got, want := costOf(m, run(t)(start(search.Query{From: from, To: within}))), oracle.Cheapest(400, 9, oracle.WeightedMoves(m), from, within)
+		beyond, _ := start(search.Query{From: from, To: search.Point{X: 399, Y: 4}})
+		if _, err := search.Finish(beyond, nil); math.Abs(got/want-1) > 1e-11 || !errors.Is(err, search.ErrTooDear) {
+			t.Errorf("%s: the near goal costs %v, not %v, and the far one gave %v", name, got, want, err)
+		}
+	}
+	for _, weight := range []float64{-1, math.Inf(1), math.NaN()} {
+		if m.Weights[1] = weight; !strings.Contains(fmt.Sprint(solver.Update(m)), "cell 1,0 has a weight of") {
+			t.Errorf("%v was not refused", weight)
 		}
 	}
 }

@@ -53,7 +53,9 @@ func (j *jpsw) resetCaches() {
 }
 
 func (j *jpsw) levelOf(cell int) int64 {
-	if j.around[cell] != 0xff {
+	// A jump across the whole map at more than this weight could overflow, so such ground
+	// is crossed a step at a time.
+	if j.around[cell] != 0xff || j.weights[cell] > 1<<27 {
 		return 0
 	}
 	for _, offset := range &j.layout.Offset {

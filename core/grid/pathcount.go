@@ -29,5 +29,8 @@ func (s *WeightedSolver) CountPaths(from search.Point, counts []float64) error {
 			}
 		}
 	}
+	if t.Counts().TooDear {
+		return search.ErrTooDear
+	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"switchback/core/internal/plane"
+	"switchback/core/internal/tree"
 	"switchback/core/search"
 )
 
@@ -104,8 +105,7 @@ type WeightedSolver struct {
 	jpsw     *jpsw
 }
 
-// NewWeightedSolver prepares m for searching. It refuses weights that are out of range,
-// or so far apart that a path's cost might not be exact.
+// NewWeightedSolver prepares m for searching. It refuses weights that are out of range.
 func NewWeightedSolver(m *Weighted) (*WeightedSolver, error) {
 	s := &WeightedSolver{}
 	return s, s.Update(m)
@@ -140,7 +140,6 @@ func (s *WeightedSolver) Update(m *Weighted) error {
 func wholeWeights(m *Weighted) (weights []int64, lightest int64, err error) {
 	weights, lightest = make([]int64, len(m.Weights)), math.MaxInt64
 	var divisor, last int64
-	total, heaviest := 0.0, 0
 	for cell, weight := range m.Weights {
 		if weight == 0 {
 			continue
@@ -149,24 +148,16 @@ func wholeWeights(m *Weighted) (weights []int64, lightest int64, err error) {
 			return nil, 0, fmt.Errorf("cell %d,%d has a weight of %v, which is not from %v to %d", cell%m.Width, cell/m.Width, weight, MinCellWeight, MaxCellWeight)
 		}
 		units := unitsOf(weight)
-		if weights[cell], total = units, total+float64(units); units == last {
+		if weights[cell] = units; units == last {
 			continue
 		}
-		if last, lightest = units, min(lightest, units); weight > m.Weights[heaviest] {
-			heaviest = cell
-		}
+		last, lightest = units, min(lightest, units)
 		for rest := units; rest != 0; {
 			divisor, rest = rest, int64(uint64(divisor)%uint64(rest))
 		}
 	}
 	if divisor == 0 {
 		return weights, 0, nil
-	}
-	// A path pays for a cell in at most five moves, and h may be inflated on top of that.
-	worst := 6*diagonalCost*total + 4*straightCost*MaxWeight*float64(m.Width+m.Height)*float64(lightest)
-	if worst/float64(divisor) >= 1<<62 {
-		return nil, 0, fmt.Errorf("the weights are too far apart for exact costs: cell %d,%d has %v, and others differ by as little as %v; round them, or lower the cap",
-			heaviest%m.Width, heaviest/m.Width, m.Weights[heaviest], float64(divisor)/unitsPerWeight)
 	}
 	for cell, units := range weights {
 		weights[cell] = int64(uint64(units) / uint64(divisor))
@@ -183,6 +174,14 @@ func (s *WeightedSolver) moveCost(cell, d int) int64 {
 
 // step is the cost of the cheapest move there can be.
 func (s *WeightedSolver) step() int64 { return 4 * straightCost * s.lightest }
+
+// checkEstimates refuses a heuristic weight that is out of range, or that could overflow.
+func (s *WeightedSolver) checkEstimates(weight float64) error {
+	if max(weight, 1)*float64(s.step())*float64(s.m.Width+s.m.Height) > 4*tree.MaxCost && weight <= MaxWeight {
+		return search.ErrTooDear
+	}
+	return checkWeight(weight)
+}
 
 // octileRates is the octile heuristic at some cost for each kind of move.
 type octileRates struct{ straight, saving int64 }

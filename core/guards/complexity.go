@@ -44,15 +44,19 @@ func (c Complexity) MarshalJSON() ([]byte, error) {
 	return json.Marshal(map[string]any{"uniform_paths": finite(c.Uniform), "weighted_paths": finite(c.Weighted), "ratio": finite(c.Ratio())})
 }
 
-// ExactComplexity counts paths between all pairs of cells.
-func ExactComplexity(m *grid.Weighted, checkpoint search.Checkpoint) (Complexity, error) {
-	passable := 0
+// Passable counts the cells that can be stood on.
+func Passable(m *grid.Weighted) (cells int) {
 	for _, weight := range m.Weights {
 		if weight != 0 {
-			passable++
+			cells++
 		}
 	}
-	if passable > MaxExactCells {
+	return cells
+}
+
+// ExactComplexity counts paths between all pairs of cells.
+func ExactComplexity(m *grid.Weighted, checkpoint search.Checkpoint) (Complexity, error) {
+	if passable := Passable(m); passable > MaxExactCells {
 		return Complexity{}, fmt.Errorf("exact weight complexity is for maps of up to %d passable cells, and this one has %d: use the chunked form", MaxExactCells, passable)
 	}
 	return complexityByTiles(m, max(m.Width, m.Height), checkpoint)

@@ -19,21 +19,33 @@ var guardsLetters = func() *alphabet {
 	return letters
 }()
 
-// hasExponents tells a Guards map from a Moving AI one, whose header is the same. It asks
-// for more digits than dots, so that one slip in either kind is reported as a slip.
+// hasExponents tells a Guards map from a Moving AI one, whose header has the same words. It
+// goes by the majority of the cells, so that one slip in either kind is reported as a slip.
+// A map of letters alone could be either, and then the dataset's space after "octile" decides.
 func hasExponents(data []byte) bool {
-	lead, inBody := 0, false
+	var counts [256]int
+	inBody := false
 	for _, line := range lines(data) {
 		for i := 0; inBody && i < len(line); i++ {
-			if line[i] == grid.Ground {
-				lead--
-			} else if line[i]-'0' <= 9 {
-				lead++
-			}
+			counts[line[i]]++
 		}
 		inBody = inBody || strings.EqualFold(line, "map")
 	}
-	return lead > 0
+	digits, letters, others := 0, 0, 0
+	for character, count := range counts {
+		switch tile := guardsLetters.tiles[character]; {
+		case tile == 0:
+			others += count
+		case tile <= '9':
+			digits += count
+		case tile != grid.Wall:
+			letters += count
+		}
+	}
+	if digits == 0 {
+		return letters > 0 && others == 0 && strings.HasPrefix(Text(data[:min(len(data), 64)]), "type octile ")
+	}
+	return digits+letters > others
 }
 
 // ReadGuards reads a map of the Guards dataset: a Moving AI header, then @ for a wall, or

@@ -3,30 +3,38 @@ package mapfile
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"switchback/core/guards"
 )
 
-func tableCells(line string) []string { return splitCosts(line, separatorOf(line)) }
+func tableCells(line string) []string { return withDecimalPoints(splitCells(line, separatorOf(line))) }
 
-// isTableRow goes by the colour at the end, which no other format has.
+// isTableRow looks for a colour at the end, or a letter that no row of costs begins with.
 func isTableRow(line string) bool {
 	cells := tableCells(line)
-	return len(cells) == 4 && len(cells[0]) == 1 && len(cells[3]) == 7 && cells[3][0] == '#'
+	if len(cells) < 3 || len(cells) > 4 || len(cells[0]) != 1 {
+		return false
+	}
+	return len(cells) == 4 && len(cells[3]) == 7 && cells[3][0] == '#' || cells[0] == "." || strings.Contains("TSW", cells[0])
 }
 
 // ReadTable reads the Guards paper's Metadata.txt: for each letter a line with the letter,
-// its weight, its sight factor and its colour. Lines above the first such are skipped.
+// its weight, its sight factor and its colour. Lines above the first such are skipped, and
+// so are comments.
 func ReadTable(data []byte) (table guards.Table, err error) {
 	for number, line := range lines(data) {
-		if table == nil && (len(tableCells(line)[0]) != 1 || strings.HasPrefix(line, "# ") && !isTableRow(line)) {
+		if cells := tableCells(line); table == nil && len(cells[0]) != 1 || line[0] == '#' && (len(cells) < 3 || !isNumber(cells[2])) {
 			continue
 		}
 		terrain, err := ParseTerrain(tableCells(line))
 		if err != nil {
 			return nil, errorAt(number, "%v", err)
+		}
+		if slices.ContainsFunc(table, func(t guards.Terrain) bool { return t.Letter == terrain.Letter }) {
+			return nil, errorAt(number, "%c already has a row", terrain.Letter)
 		}
 		table = append(table, terrain)
 	}

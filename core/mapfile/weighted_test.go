@@ -24,9 +24,12 @@ func TestWeightedFormatsAsPeopleSaveThem(t *testing.T) {
 		"tabs":                          "1\t0.25\tinf\n2.5\t1048576\t3\n",
 		"NumPy":                         "# costs\n1.000e+00 2.500e-01 inf\n2.500e+00 1.048576e+06 3.000e+00\n",
 		"quotes and trailing commas":    `"1","0.25","X",` + "\n" + `"2.5", "1048576", "3",` + "\n,,\n",
-		"a title and a header":          "Level 2 costs,,\nx,y,z\n" + cleanCosts,
+		"a title and a header":          "Level 2 costs,,\nx,b,c\n" + cleanCosts,
 		"pandas":                        ",0,1,2\n0,1,0.25,inf\n1,2.5,1048576,3\n",
 		"pandas without an index":       "0,1,2\n" + cleanCosts,
+		"R":                             `"","V1","V2","V3"` + "\n" + `"1",1,0.25,Inf` + "\n" + `"2",2.5,1048576,3` + "\n",
+		"a sheet's own labels":          ",1,2,3\n1,1,0.25,@\n2,2.5,1048576,3\n",
+		"quoted decimal commas":         `1,"0,25",@` + "\n" + `"2,5",1048576,3` + "\n",
 		"our own":                       string(WriteCosts(costs)),
 	}
 	for name, save := range asPeopleSaveIt {
@@ -56,16 +59,21 @@ func TestWeightedFaultsNameTheCell(t *testing.T) {
 		TerrainTable: func(data []byte) error { _, err := ReadTable(data); return err },
 	}
 	for text, want := range map[string]string{
-		"1,2\n3,-4\n":      "line 2: cell 1,1 is -4, but a cost must be above zero",
-		"0,1\n1,1\n":       "line 1: cell 0,0 is 0, but a cost must be above zero",
-		"1,mud\n1,1\n":     `line 1: cell 1,0 is "mud", which is not a number`,
-		"mud 1\n1 1\n":     `line 1: cell 0,0 is "mud", which is not a number`,
-		"1,1\nNaN,1\n":     `cell 0,1 is "NaN", which is not a number`,
-		"1,1,1\n1,,1\n":    "cell 1,1 is empty",
-		"1,1\n1,1e-9\n":    "cell 1,1 is 1e-9, but a cost must be from 0.0001",
-		"1,1\n1,1e999\n":   "cell 1,1",
-		"1,5;2\n1.000;1\n": "line 2: the numbers have both points and commas",
-		"1,1,1\n1,1\n":     "line 2: row 1 has 2 cells, but the first has 3",
+		"1,2\n3,-4\n":                          "line 2: cell 1,1 is -4, but a cost must be above zero",
+		"0,1\n1,1\n":                           "line 1: cell 0,0 is 0, but a cost must be above zero",
+		"1,mud\n1,1\n":                         `line 1: cell 1,0 is "mud", which is not a number`,
+		"mud 1\n1 1\n":                         `line 1: cell 0,0 is "mud", which is not a number`,
+		"1,1\nNaN,1\n":                         `cell 0,1 is "NaN", which is not a number`,
+		"1,1,1\n1,,1\n":                        "cell 1,1 is empty",
+		"1,1\n1,1e-9\n":                        "cell 1,1 is 1e-9, but a cost must be from 0.0001",
+		"1,1\n1,1e999\n":                       "cell 1,1",
+		"1,5;2\n1.000;1\n":                     "line 2: the numbers have both points and commas",
+		"1,1\n,\n1,1\n":                        "line 2: this row of the map is empty",
+		"#N/A,#N/A\n1,1\n":                     `line 1: cell 0,0 is "#N/A"`,
+		"x,y,cost\n0,0,1\n":                    "line 1: this is a list of cells",
+		"1\t1,200\n":                           `line 1: "1,200" could have a decimal comma or a thousands separator`,
+		".\t1\t1\nT\t2\t1\n# again\nT\t3\t1\n": "line 4: T already has a row",
+		"1,1,1\n1,1\n":                         "line 2: row 1 has 2 cells, but the first has 3",
 
 		strings.Replace(cleanGuards, "9aK", "9.K", 1): "line 6: cell 1,1 is '.', which is not @ or a Guards exponent",
 		strings.Replace(cleanMap, "SW.", "SM.", 1):    "line 6: cell 1,1 is 'M', which is not a letter of the terrain table",
@@ -93,6 +101,18 @@ func TestGuardsMapsAreWrittenAsTheDatasets(t *testing.T) {
 		if files := DatasetFiles(name, m, nil); files[0].Name != name+"/"+name+"_4_0.map" || !bytes.Equal(files[0].Data, shareddata.Read(t, "guards/"+name+"_4_0.map")) {
 			t.Errorf("%s without guards is not the dataset's map", files[0].Name)
 		}
+	}
+}
+
+func TestEveryGuardsMapThatIsWrittenReadsBack(t *testing.T) {
+	for _, weights := range [][]float64{{1 << 16, 1 << 16, 0}, {1 << 20, 1 << 19, 1 << 20}, {1 << 20, 1 << 16, 1}} {
+		written, _ := WriteGuards(&grid.Weighted{Width: 3, Height: 1, Weights: weights})
+		if m, err := ReadGuards(written); Detect(written) != GuardsMap || !reflect.DeepEqual(m.Weights, weights) {
+			t.Errorf("%q is a %s (%v)", written, Detect(written), err)
+		}
+	}
+	if got := Detect([]byte("type octile\nheight 1\nwidth 2\nmap\nG@\n")); got != GridMap {
+		t.Errorf("a Moving AI map of G is a %s", got)
 	}
 }
 

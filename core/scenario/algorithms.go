@@ -84,10 +84,12 @@ var algorithms = []Algorithm{
 		optimal: always,
 		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.weighted.Dijkstra(q) },
 	}, {
-		World: Guards, Name: "astar", Title: "A*", Pen: 0, Options: []Option{weightOption},
-		Summary: "Estimates the rest of the way at the map's lowest weight; optimal unless h is inflated.",
-		optimal: uninflated,
-		start:   func(s *solver, c Choice, q search.Query) (search.Search, error) { return s.weighted.AStar(q, c.Weight) },
+		World: Guards, Name: "astar", Title: "A*", Pen: 0, Options: []Option{heuristicOption, weightOption},
+		Summary: "Estimates the rest of the way at the map's lowest weight; optimal if that estimate is consistent.",
+		optimal: func(c Choice, rules grid.Rules) bool { return c.Optimal(rules) },
+		start: func(s *solver, c Choice, q search.Query) (search.Search, error) {
+			return s.weighted.AStar(q, c.Heuristic, c.Weight)
+		},
 	}, {
 		World: Guards, Name: "bidirectional", Title: "Bidirectional A*", Pen: 2,
 		Summary: "Searches from both ends until no cheaper meeting is possible; always optimal.",

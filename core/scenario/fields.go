@@ -37,9 +37,9 @@ type scope struct {
 
 var (
 	everywhere = scope{"", func(*Scenario) bool { return true }}
-	onTerrain  = scope{"world=terrain", func(s *Scenario) bool { return s.World == Terrain }}
-	onGrid     = scope{"world=grid", func(s *Scenario) bool { return s.World == Grid }}
-	onGuards   = scope{"world=guards", func(s *Scenario) bool { return s.World == Guards }}
+	onTerrain  = scope{"terrain (world=terrain)", func(s *Scenario) bool { return s.World == Terrain }}
+	onGrid     = scope{"grids without weights (world=grid)", func(s *Scenario) bool { return s.World == Grid }}
+	onGuards   = scope{"weighted maps (world=guards)", func(s *Scenario) bool { return s.World == Guards }}
 	offTerrain = scope{"world=grid or world=guards", func(s *Scenario) bool { return s.World != Terrain }}
 	offGrid    = scope{"world=terrain or world=guards", func(s *Scenario) bool { return s.World != Grid }}
 	generated  = scope{"a generated map", func(s *Scenario) bool { return s.Generated() }}

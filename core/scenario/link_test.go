@@ -18,6 +18,7 @@ func canonicalLinks() []string {
 		"v=1&tail=42&world=terrain&preset=hills&seed=18446744073709551615&size=96x64&speeds=scattered&climb=3&change=5&alg=timestar:walk" +
 			"&view=3d&layer=height&layout=side&embed=1&edits=raise@2:3:1,2:30,4;speed@2.55:0:10,10:1,12",
 		"v=1&world=grid&preset=maze&seed=0&size=31&corridor=1&moves=4&corners=cut&alg=astar:heuristic=patchy:weight=1.25:tie=oldest:reopen:smooth,jps",
+		"v=1&world=guards&map=arena&table=T:@:0:267928&guards=9&placement=4&range=6&cap=50&weighting=linear&patrol=2&alg=jpsw:weight=2&layer=edges",
 		"v=1&world=grid&map=den520d&from=1,2&to=3,4&alg=jps&published=3.41421",
 		"v=1&world=grid&map=https://example.org/a%20b.map%3Fx=1%26y&sha256=" + Digest(nil) + "&alg=jps",
 		fmt.Sprintf("v=1&tail=%d&world=grid&name=%%3Cb%%3E%%20%%26%%20%%23%%C3%%A9%%2B.map&alg=bfs&data=%s", len(data), data),
@@ -83,7 +84,7 @@ func TestBadLinksNameTheCause(t *testing.T) {
 		"alg=timestar-exact:walk":              `timestar-exact has no option "walk"`,
 		"world=grid&alg=astar:weight=0":        `astar's weight: "0" is not a number from 0.001 to 100`,
 		"world=grid&alg=astar:weight":          `astar's weight: "" is not a number`,
-		"world=grid&climb=3":                   "climb: this field applies only to world=terrain",
+		"world=grid&climb=3":                   "climb: this field applies only to terrain (world=terrain)",
 		"world=grid&edits=wall:0:1,1;speed@1:": `stroke 2: "speed@1:" is not tool:radius:x,y`,
 		"edits=speed@9:1:1,1":                  `"9" is not a number from 0.5 to 3`,
 		"map=//example.org/a.map":              "is not a published map's name",

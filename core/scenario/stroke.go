@@ -52,6 +52,11 @@ func (s Stroke) Equal(other Stroke) bool {
 	return s.Tool == other.Tool && s.Amount == other.Amount && s.Radius == other.Radius && slices.Equal(s.Points, other.Points)
 }
 
+// WithoutGuards returns the strokes that neither add nor remove a guard.
+func WithoutGuards(strokes []Stroke) []Stroke {
+	return slices.DeleteFunc(slices.Clone(strokes), func(s Stroke) bool { return s.Tool == Guard || s.Tool == Unguard })
+}
+
 // formatStrokes writes tool[@amount]:radius:x,y:x,y… for each stroke, with semicolons between.
 func formatStrokes(strokes []Stroke) string {
 	var text strings.Builder

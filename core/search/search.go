@@ -2,6 +2,8 @@
 // the result, running in slices, and the trace that an animation replays.
 package search
 
+import "errors"
+
 // Query asks for a path between two cells.
 type Query struct {
 	From, To Point
@@ -19,6 +21,9 @@ type Result struct {
 	Expanded int
 	// Generated counts the entries put on the open list, the start included.
 	Generated int
+	// TooDear says that no path was found, but one may exist whose cost does not fit the
+	// search's whole numbers.
+	TooDear bool
 }
 
 // Search is an algorithm at work on one query. How the work is cut into slices
@@ -45,12 +50,19 @@ func (c Checkpoint) Reach(done, total int) error {
 // sliceBudget keeps a slice of the slowest algorithm to a few milliseconds.
 const sliceBudget = 2048
 
-// Finish runs s to its end. The only error it returns is the checkpoint's.
+// ErrTooDear is a search giving up on costs that it cannot keep exact.
+var ErrTooDear = errors.New("this path costs too much to be counted exactly with weights this finely graded: round the weights, or lower the largest")
+
+// Finish runs s to its end. Its error is the checkpoint's, or [ErrTooDear].
 func Finish(s Search, checkpoint Checkpoint) (Result, error) {
 	for expanded := sliceBudget; !s.Step(sliceBudget); expanded += sliceBudget {
 		if err := checkpoint.Reach(expanded, 0); err != nil {
 			return Result{}, err
 		}
 	}
-	return s.Result(), nil
+	result := s.Result()
+	if result.TooDear {
+		return Result{}, ErrTooDear
+	}
+	return result, nil
 }

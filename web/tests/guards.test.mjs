@@ -91,7 +91,8 @@ test("a published grid takes guards, and its table can be edited", needsData, as
   const p = await open(t, "map=arena");
   await p.press("Put guards on this map");
   await p.see("0.1846"); // arena_4_0's published WCF
-  await p.page.getByLabel("Count").selectOption("64");
+  await p.page.getByLabel("Count").fill("64");
+  await p.page.keyboard.press("Enter");
   await p.press("More");
   await p.page.getByLabel("Weight of T").fill("0.5");
   await p.page.keyboard.press("Enter");

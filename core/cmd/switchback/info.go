@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -16,13 +17,12 @@ func newInfoCommand() *cobra.Command {
 		Short: "Describe a map",
 		Args:  arguments("MAP"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			preferred := scenario.Grid
-			if complexity != "" {
-				preferred = scenario.Guards
-			}
-			s, runner, err := openMap(cmd, args[0], preferred)
+			s, runner, err := openMap(cmd, args[0], scenario.Grid)
 			if err != nil {
 				return err
+			}
+			if complexity != "" && s.World == scenario.Grid {
+				return errors.New("--complexity compares a map with and without its weights: add --weighted or --guards")
 			}
 			showProgress(runner)
 			info, err := runner.Measure(cmd.Context(), s, complexity)
@@ -34,7 +34,7 @@ func newInfoCommand() *cobra.Command {
 			}
 			rows := []string{
 				fmt.Sprintf("kind\t%s", info.Kind),
-				fmt.Sprintf("size\t%d × %d × %d", info.Width, info.Height, info.Depth),
+				fmt.Sprintf("size\t%d × %d", info.Width, info.Height),
 				fmt.Sprintf("passable\t%d cells", info.Passable),
 			}
 			if info.WCF != nil {

@@ -35,6 +35,9 @@ func printReport(cmd *cobra.Command, report *scenario.Report) error {
 	if report.WCF != nil {
 		notes = append(notes, fmt.Sprintf("Its WCF is %.4f.", *report.WCF))
 	}
+	if report.Scenario.ChangeEvery > 0 {
+		notes = append(notes, "Costs change on the way, so gaps are to the journey of an agent who always plans optimally.")
+	}
 	onTerrain := report.Scenario.World == scenario.Terrain
 	if onTerrain {
 		rows[0] += "\tpaper cost"

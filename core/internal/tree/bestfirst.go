@@ -28,7 +28,7 @@ func (s *BestFirst) Step(budget int) bool {
 func (s *BestFirst) Result() search.Result {
 	result := s.Tree.Counts()
 	if s.Tree.Closed(s.Goal) {
-		result.Found, result.Path = true, s.Tree.PathTo(s.Goal)
+		result.Found, result.TooDear, result.Path = true, false, s.Tree.PathTo(s.Goal)
 	}
 	return result
 }

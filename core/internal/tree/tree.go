@@ -14,6 +14,9 @@ import (
 // Unreached is the g of a cell that the search has not met.
 const Unreached = math.MaxInt64
 
+// MaxCost is the highest g that is opened. It leaves room to add a move and an estimate.
+const MaxCost = 1 << 60
+
 type node struct {
 	g      int64
 	parent int32
@@ -31,6 +34,7 @@ type Tree struct {
 	first, serial uint32
 	ranked        bool
 	expanded      int
+	tooDear       bool // a cell was left unopened for its g
 }
 
 // Reset starts a new search. step is about the least that a move adds to a priority; it
@@ -42,7 +46,7 @@ func (t *Tree) Reset(layout *plane.Layout, trace *search.Trace, step int64) {
 	t.layout, t.trace = layout, trace
 	t.open.reset(step)
 	t.first = t.serial + 2
-	t.ranked, t.expanded = false, 0
+	t.ranked, t.expanded, t.tooDear = false, 0, false
 }
 
 // G returns the cost of the best way to cell found so far.
@@ -82,6 +86,10 @@ func (t *Tree) OpenRanked(cell, parent int, g, f int64, rank uint32) {
 }
 
 func (t *Tree) insert(cell, parent int, g, f int64, rank uint32) {
+	if g > MaxCost {
+		t.tooDear = true
+		return
+	}
 	if t.trace != nil && (t.G(cell) == Unreached || t.Closed(cell)) {
 		t.trace.Add(search.Opened, cell)
 	}
@@ -164,7 +172,7 @@ func (t *Tree) Generated() int { return int(t.serial+2-t.first) / 2 }
 
 // Counts returns a result without a path.
 func (t *Tree) Counts() search.Result {
-	return search.Result{Expanded: t.expanded, Generated: t.Generated()}
+	return search.Result{Expanded: t.expanded, Generated: t.Generated(), TooDear: t.tooDear}
 }
 
 // PathTo follows parents from a reached cell, and returns the way from the root.

@@ -45,9 +45,9 @@ type Reply struct {
 
 	// Complexity holds the bits of its two counts, which JSON could not if one were infinite.
 	Complexity []uint64
-	// Download names a File for the user.
-	Download string
-	File     []byte `json:"-"`
+	// Download names a File for the user, and LeftOut says what it lacks.
+	Download, LeftOut string
+	File              []byte `json:"-"`
 
 	Error string
 }

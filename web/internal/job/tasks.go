@@ -4,9 +4,9 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
+	"errors"
 	"math"
 	"path"
-	"slices"
 	"time"
 
 	"switchback/core/mapfile"
@@ -35,19 +35,24 @@ func (w *Worker) perform(ctx context.Context, s scenario.Scenario, request Reque
 	counts := []int{s.Guards}
 	if request.Task == ExportSeries {
 		counts = scenario.DatasetCounts()
-		s.Edits = slices.DeleteFunc(s.Edits, func(e scenario.Stroke) bool { return e.Tool == scenario.Guard || e.Tool == scenario.Unguard })
+		s.Edits = scenario.WithoutGuards(s.Edits)
 	}
 	queries, _ := mapfile.ReadQueries([]byte(request.Queries)) // with none, some are made
 	var all []mapfile.File
+	leftOut := ""
 	for _, s.Guards = range counts {
 		files, err := w.runner.Dataset(ctx, s, queries)
+		if fault, ok := errors.AsType[*scenario.FieldError](err); ok && all != nil {
+			leftOut = "the zip stops short: " + fault.Err.Error()
+			break
+		}
 		if err != nil {
 			return Reply{}, err
 		}
 		all = append(all, files...)
 	}
 	archive, err := zipped(all)
-	return Reply{Download: path.Dir(all[0].Name) + "_guards.zip", File: archive}, err
+	return Reply{Download: path.Dir(all[0].Name) + "_guards.zip", File: archive, LeftOut: leftOut}, err
 }
 
 func zipped(files []mapfile.File) ([]byte, error) {

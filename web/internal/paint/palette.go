@@ -42,7 +42,7 @@ type Theme struct {
 	Dark                             bool
 	Ground, Swamp, Wall, Tree, Water Colour
 	Barrier                          Colour // a wall on terrain
-	Guard, Cool                      Colour // a guard, and ground that weighs less than 1
+	Guard, Cheap                     Colour // a guard, and ground that weighs less than its terrain
 	Heat                             Ramp
 	Shadow, Sun                      Colour
 	Ink, Paper                       Colour // marks on the map, and their outlines
@@ -54,7 +54,7 @@ type Theme struct {
 var (
 	Light = &Theme{
 		Ground: 0xfdfcf8, Swamp: 0xe6e9d2, Wall: 0x59636e, Tree: 0x87998a, Water: 0xa9c6d8, Barrier: 0x343b43,
-		Guard: 0x6e1423, Cool: 0x9fd0e0, Heat: Ramp{0xfbe6c8, 0xf2b99a, 0xdd8580, 0xb05a72, 0x73405f},
+		Guard: 0x6e1423, Cheap: 0xf0dc78, Heat: Ramp{0xf0dcea, 0xd9b0d2, 0xb27fb8, 0x7d5496, 0x44306b},
 		Shadow: 0x1d2f3a, Sun: 0xfffdf2, Ink: 0x1c2329, Paper: 0xffffff,
 		Speeds:  [...]Colour{0x7fb09b, 0xa3c4a0, 0xc8d5a8, 0xe4e0b6, 0xf5e9cb},
 		Heights: Ramp{0x86a996, 0xb9c9a2, 0xe6dcb4, 0xcdb49a, 0xf7f4ef},
@@ -62,7 +62,7 @@ var (
 	Dark = &Theme{
 		Dark:   true,
 		Ground: 0x39424b, Swamp: 0x404a3e, Wall: 0x0c0f12, Tree: 0x16301f, Water: 0x14293a, Barrier: 0xc4cad0,
-		Guard: 0xffd9d0, Cool: 0x1f5f78, Heat: Ramp{0x584843, 0x7c4b47, 0xa05254, 0xc26f68, 0xe0a088},
+		Guard: 0xffd9d0, Cheap: 0x7d7030, Heat: Ramp{0x574a6b, 0x765a90, 0x9a70b2, 0xc296cf, 0xeacbe8},
 		Shadow: 0x04080c, Sun: 0xd8dcd0, Ink: 0xf2f4f6, Paper: 0x11151a,
 		Speeds:  [...]Colour{0x1c3d3c, 0x2c4c41, 0x435a46, 0x5c664d, 0x767056},
 		Heights: Ramp{0x1b3332, 0x35483a, 0x5a5a42, 0x675849, 0x8e8d8a},

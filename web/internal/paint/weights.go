@@ -8,11 +8,11 @@ import (
 	"switchback/core/guards"
 )
 
-// HeatDoublings is how many doublings of a cell's weight the heat map spans.
-const HeatDoublings = 10
+// heatDoublings is what the heat map spans: up to the dataset's cap.
+const heatDoublings = 20
 
-// paintWeights colours each cell by its terrain, and warms it by how much more than that
-// terrain it weighs. A cell that weighs less is cooled.
+// paintWeights colours each cell by its terrain. One that weighs more than its terrain does
+// is heated by its weight, and one that weighs less is marked as cheap.
 func paintWeights(picture *image.NRGBA, m *guards.Map, style Style, cells image.Rectangle) {
 	theme, k := style.Theme, style.Detail
 	var lastTile byte
@@ -45,10 +45,11 @@ func weightColour(theme *Theme, terrain guards.Terrain, weight float64) Colour {
 	}
 	switch doublings := math.Log2(weight / terrain.Weight); {
 	case doublings < 0:
-		return c.mix(theme.Cool, int(256*min(-doublings/3, 1)))
-	case doublings < 1:
-		return c.mix(theme.Heat[0], int(220*doublings))
-	default:
-		return c.mix(theme.Heat.at(int(16*min(doublings, HeatDoublings))-16, 16*(HeatDoublings-1)), 220)
+		return c.mix(theme.Cheap, int(256*min(0.3-doublings/3, 1)))
+	case doublings > 0:
+		// The root keeps the first few guards apart, and still reaches a million.
+		heat := math.Sqrt(min(max(math.Log2(weight)-1, 0)/(heatDoublings-1), 1))
+		return c.mix(theme.Heat.at(int(1000*heat), 1000), int(220*min(0.3+doublings, 1)))
 	}
+	return c
 }

@@ -10,14 +10,14 @@ import (
 )
 
 // jumpEvents is how far back jumps are drawn, which bounds the work of a frame.
-const jumpEvents = 2500
+const jumpEvents = 4000
 
 // drawJumps draws the latest jumps of a jump point search, each from the node that was
 // being expanded, and their jump points where a cell is too small to see.
 func (s *Stage) drawJumps(sc *scene.Scene, lens scene.Lens, run *scene.Run) {
 	const dotWidth = 4
 	played := run.Player.Played()
-	if len(played) > jumpEvents && run.Player.Finished() {
+	if _, travelling := sc.Timeline.Travelled(); travelling && len(played) > jumpEvents {
 		return // at rest, a part of the jumps would pass for all of them
 	}
 	outlineOf := func(part routePart, add func(o *outline, from, bend, to scene.Vec)) js.Value {

@@ -75,6 +75,9 @@ func (s *Session) SetField(key, value string) {
 	if key == "from" || key == "to" {
 		next.Published = ""
 	}
+	if next.Guards != before.Guards || next.GuardSeed != before.GuardSeed {
+		next.Edits = scenario.WithoutGuards(next.Edits) // they refer to guards who are gone
+	}
 	// Edits and endpoints stay through another seed or setting, but not onto another kind of map.
 	if next.Generated() != before.Generated() || next.Width != before.Width || next.Height != before.Height ||
 		next.Preset != before.Preset && next.World != scenario.Terrain {

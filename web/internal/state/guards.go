@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"switchback/core/grid"
@@ -17,23 +16,24 @@ import (
 
 // GuardControls place the guards and say what they do.
 func (s *Session) GuardControls() []Control {
-	wanted, counts := s.Wanted(), items("0", "None", "8", "8", "16", "16", "32", "32")
-	for _, count := range scenario.DatasetCounts()[1:] {
-		counts = append(counts, Item{Value: strconv.Itoa(count), Label: grouped(count)})
-	}
-	ranges := items("auto", "Auto")
-	for _, side := range []int{4, 8, 12, 16, 24, 32, 48, 64} {
-		ranges = append(ranges, Item{Value: strconv.Itoa(side), Label: plural(side, "cell")})
-	}
+	wanted := s.Wanted()
 	return s.fields(
-		Control{ID: "guards", Label: "Count", Kind: Menu, Items: counts},
-		Control{ID: "placement", Label: "Places"},
-		Control{ID: "range", Label: "Range", Kind: Menu, Items: ranges, Other: plural(wanted.Range, "cell")},
+		Control{ID: "guards", Label: "Count"},
+		Control{ID: "placement", Label: "Seed"},
+		Control{ID: "range", Label: "Range"},
 		Control{
 			ID: "patrol", Label: "Patrol", Kind: Menu, Other: "Replan every " + plural(wanted.ChangeEvery, "step"),
 			Items: items("0", "No", "1", "Replan each step", "4", "Replan every 4", "16", "Replan every 16"),
 		},
 	)
+}
+
+// GuardHint says what the range comes to.
+func (s *Session) GuardHint() string {
+	if s.Scene.World.Guards == nil {
+		return ""
+	}
+	return "Each guard watches a square " + plural(s.Scene.World.Guards.Range(), "cell") + " across, as far as walls allow."
 }
 
 // Weigh takes the current grid into the guards world.
@@ -45,8 +45,8 @@ func (s *Session) Weigh() {
 
 // TableRow is a line of the terrain table's editor.
 type TableRow struct {
-	Letter, Name  string
-	Weight, Sight Control
+	Letter, Name, Colour string
+	Weight, Sight        Control
 }
 
 var terrainNames = map[byte]string{grid.Ground: "ground", grid.Tree: "trees", grid.Swamp: "swamp", grid.Water: "water", grid.Wall: "wall"}
@@ -62,7 +62,7 @@ func (s *Session) TableRows() (rows []TableRow) {
 				s.setTerrain(slices.Replace(slices.Clone(cells), column, column+1, strings.TrimSpace(value)))
 			}}
 		}
-		rows = append(rows, TableRow{letter, terrainNames[terrain.Letter], control("Weight", 1), control("Sight", 2)})
+		rows = append(rows, TableRow{letter, terrainNames[terrain.Letter], "#" + cells[3], control("Weight", 1), control("Sight", 2)})
 	}
 	return rows
 }
@@ -148,12 +148,17 @@ func (s *Session) Measures() []Measure {
 		return nil
 	}
 	list := []Measure{{ID: "guard-count", Label: "Guards", Value: grouped(len(s.Scene.World.Guards.Guards))}, {ID: "wcf", Label: "WCF", Value: "…"}}
+	if s.Scene.Changes() {
+		list[1].Label = "WCF, with guards at their posts"
+	}
 	if s.wcf != nil {
 		list[1].Value = fmt.Sprintf("%.4f", *s.wcf)
 	}
 	for _, task := range []job.Task{job.Chunked, job.Exact} {
 		measure := Measure{ID: string(task), Label: Sentence(string(task)) + " complexity"}
 		switch c, ok := s.measures.complexity[task]; {
+		case task == job.Exact && guards.Passable(&s.Scene.World.Guards.Weighted) > guards.MaxExactCells:
+			measure.Value = "map too large"
 		case !ok || s.measures.world != s.Scene.World:
 			measure.Start = func() { s.Perform(task) }
 		case math.IsInf(c.Ratio(), 1):
@@ -186,6 +191,7 @@ func (s *Session) Perform(task job.Task) {
 func (s *Session) performed(reply job.Reply) {
 	if reply.Download != "" {
 		s.host.Save(reply.Download, reply.File)
+		s.Problem = reply.LeftOut
 	} else {
 		if s.measures.world != s.Scene.World {
 			s.measures = measures{s.Scene.World, map[job.Task]guards.Complexity{}}

@@ -29,6 +29,9 @@ func TestGuardsAreAddedDraggedAndRemoved(t *testing.T) {
 	p.drag(p.at(post.X, post.Y), p.at(0, 0))
 	p.expectAddress("edits=unguard:0:" + post.String() + ";guard:0:0,0")
 	p.expectFreshResult()
+	if p.SetField("guards", "0"); len(p.settle().Scene.World.Guards.Guards) > 0 {
+		t.Fatal("a dragged guard outlived its count")
+	}
 }
 
 func TestBadWeightedInputLeavesTheWorkAsItWas(t *testing.T) {
@@ -59,6 +62,14 @@ func TestListedCostsAreNoMismatchOnAWeightedMap(t *testing.T) {
 	p.OpenFiles([]File{{"s.map", []byte(strings.ReplaceAll(smallMap, ".", "1"))}, {"s.scen", []byte(smallQueries)}})
 	if c := p.settle().Comparison(); c.Ours != "10" || !strings.Contains(c.Verdict, "optimum without weights") {
 		t.Fatalf("got %+v", c)
+	}
+}
+
+func TestASeriesHoldsTheCountsThatFit(t *testing.T) {
+	p := open(t, emptyField)
+	p.Perform(job.ExportSeries)
+	if saved := p.settle().files["empty_guards.zip"]; !strings.Contains(saved, "empty_6_256.map") || !strings.Contains(p.Problem, "512 guards need") {
+		t.Fatalf("the problem is %q", p.Problem)
 	}
 }
 

@@ -60,6 +60,12 @@ func (p *Pointer) Down(press Press) {
 		if onMap {
 			p.click = func() { s.toggleGuard(cell) }
 		}
+		p.action = func(from, to scene.Vec) {
+			if to.Minus(press.Position).Length() > 6 { // no click, then, but a pan
+				p.click, p.action = nil, stage.Pan
+				stage.Pan(from, to)
+			}
+		}
 	case s.Brush.Tool != "" && (onMap || !stage.Blocks):
 		var points []search.Point
 		// Cells are picked on the ground as it was, or a stroke would climb its own wall.

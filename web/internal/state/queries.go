@@ -158,7 +158,7 @@ func (s *Session) QueryPicker() *QueryPicker {
 		Number:  Control{ID: "query", Label: "Query", Set: s.PickQuery},
 		Slider: Control{
 			ID: "query-slider", Label: "Browse", Kind: Slider, Max: float64(last), Step: 1, Value: strconv.Itoa(id), Set: s.PickQuery,
-			Reading: func(id float64) string { return decimal(list[min(int(id), last)].Optimum.Value()) },
+			Reading: func(id float64) string { return fmt.Sprint("no. ", int(id)) },
 		},
 	}
 	if exact {

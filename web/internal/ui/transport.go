@@ -47,7 +47,7 @@ func (c *Transport) keyColours() string {
 	if c.App.Scene.World.Terrain != nil {
 		wall = theme.Barrier
 	}
-	return fmt.Sprintf("--pen:%s;--wall:%s;--guard:%s", pen.CSS(), wall.CSS(), theme.Guard.CSS())
+	return fmt.Sprintf("--pen:%s;--wall:%s;--guard:%s;--cheap:%s", pen.CSS(), wall.CSS(), theme.Guard.CSS(), theme.Cheap.CSS())
 }
 
 func (c *Transport) scale() scale {
@@ -55,9 +55,9 @@ func (c *Transport) scale() scale {
 	s, ramp, banded := scale{title: "Speed", low: "0.5", high: "3 voxels/ms"}, theme.Speeds[:], true
 	switch weighted := c.App.Scene.World.Guards != nil; {
 	case weighted && view.Edges:
-		s, ramp = scale{title: "Weight", low: "level", high: "changing"}, []paint.Colour{theme.Ground, theme.Heat[2]}
+		s, ramp = scale{title: "Same", low: "weight", high: "an edge"}, []paint.Colour{theme.Ground, theme.Heat[2]}
 	case weighted:
-		s, ramp, banded = scale{title: "Weight", low: "×2", high: fmt.Sprint("×", 1<<paint.HeatDoublings)}, theme.Heat, false
+		s, ramp, banded = scale{title: "Weight", low: "2", high: "2²⁰"}, theme.Heat, false
 	case view.Heights:
 		s, ramp, banded = scale{title: "Level", low: "0", high: "15"}, theme.Heights, false
 	}

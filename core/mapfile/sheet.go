@@ -1,0 +1,157 @@
+package mapfile
+
+import (
+	"encoding/csv"
+	"slices"
+	"strconv"
+	"strings"
+
+	"switchback/core/grid"
+)
+
+// sheet finds the numbers in a table as spreadsheets and scripts save it.
+type sheet struct {
+	separator    byte // 0 until the first row of numbers
+	above        string
+	aboveNumber  int
+	labelledRows bool
+	emptyRow     int
+	point, comma bool // the decimal marks seen
+}
+
+func separatorOf(line string) byte {
+	for _, separator := range []byte(";\t,") {
+		if strings.IndexByte(line, separator) >= 0 {
+			return separator
+		}
+	}
+	return ' '
+}
+
+func splitCells(line string, separator byte) (cells []string) {
+	if separator == ' ' {
+		cells = strings.Fields(line)
+	} else if strings.Contains(line, `"`) {
+		reader := csv.NewReader(strings.NewReader(line))
+		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = rune(separator), true, true
+		cells, _ = reader.Read() // a line that is not CSV is split plainly, and its cell then named
+	}
+	if cells == nil {
+		cells = strings.Split(line, string(separator))
+	}
+	for i, cell := range cells {
+		cells[i] = strings.TrimSpace(cell)
+	}
+	return cells
+}
+
+func withDecimalPoints(cells []string) []string {
+	for i, cell := range cells {
+		cells[i] = strings.ReplaceAll(cell, ",", ".")
+	}
+	return cells
+}
+
+func isNumber(cell string) bool {
+	_, err := strconv.ParseFloat(cell, 64)
+	return err == nil
+}
+
+// isCostRow tells a row of the map, perhaps with a fault in it, from a title or a header.
+func isCostRow(line string) bool {
+	separator, costs := separatorOf(line), 0
+	cells := withDecimalPoints(splitCells(line, separator))
+	for _, cell := range cells {
+		if isNumber(cell) || slices.Contains(wallWords, strings.ToLower(cell)) {
+			costs++
+		}
+	}
+	// Titles have spaces and sometimes numbers, and headers often begin with x.
+	if separator == ' ' || strings.EqualFold(cells[0], "x") && costs == 1 {
+		return costs == len(cells)
+	}
+	return costs > 0
+}
+
+// row returns a line's cells, or none if it is not a row of the map.
+func (s *sheet) row(number int, line string) ([]string, error) {
+	switch empty := strings.Trim(line, `,;"`) == ""; {
+	case len(line) > 64*grid.MaxWeightedSide:
+		return nil, errorAt(number, "the line is too long for a map of up to %d cells to a side", grid.MaxWeightedSide)
+	case empty && s.separator != 0:
+		s.emptyRow = number
+		return nil, nil
+	case empty:
+		return nil, nil
+	case s.emptyRow != 0:
+		return nil, errorAt(s.emptyRow, "this row of the map is empty; write costs, or @ for walls")
+	case s.separator == 0 && !isCostRow(line):
+		s.above, s.aboveNumber = line, number
+		return nil, nil
+	case s.separator == 0:
+		s.separator = separatorOf(line)
+		if first := splitCells(line, s.separator); numbersColumns(first) {
+			s.labelledRows = first[0] == ""
+			return nil, nil
+		} else if err := s.readHeader(len(first)); err != nil {
+			return nil, err
+		}
+	}
+	cells := splitCells(line, s.separator)
+	if s.labelledRows {
+		cells = cells[1:]
+	}
+	if err := s.checkMarks(number, cells); err != nil {
+		return nil, err
+	}
+	return withDecimalPoints(cells), nil
+}
+
+// numbersColumns reports whether cells are a header that counts the columns: from 0, as
+// pandas does, or after an empty corner from 0 or 1.
+func numbersColumns(cells []string) bool {
+	first, cornered := 0, cells[0] == "" && len(cells) > 2
+	if cornered {
+		cells = cells[1:]
+		first, _ = strconv.Atoi(cells[0])
+	}
+	for i, cell := range cells {
+		if cell != strconv.Itoa(first+i) {
+			return false
+		}
+	}
+	return first <= 1 && (cornered || len(cells) > 2)
+}
+
+// readHeader judges the line above the numbers, if it is as wide as they are. Columns have
+// different names, so a line with a number or a repeat in it is a faulty row of the map.
+func (s *sheet) readHeader(width int) error {
+	names := splitCells(s.above, s.separator)
+	if s.above == "" || len(names) != width || width < 2 {
+		return nil
+	}
+	named := slices.DeleteFunc(slices.Sorted(slices.Values(names)), func(name string) bool { return name == "" })
+	switch count := len(named); {
+	case width == 3 && strings.EqualFold(names[0]+names[1], "xy"):
+		return errorAt(s.aboveNumber, "this is a list of cells; a map needs a line for each row, with a cost for each column")
+	case slices.ContainsFunc(names, isNumber) || len(slices.Compact(named)) < count:
+		return errorAt(s.aboveNumber, "%v", addCostRow(&grid.Weighted{}, names))
+	default:
+		s.labelledRows = names[0] == "" && count == width-1
+	}
+	return nil
+}
+
+// checkMarks refuses numbers in which a point or a comma might be marking thousands.
+func (s *sheet) checkMarks(number int, cells []string) error {
+	for _, cell := range cells {
+		whole, decimals, comma := strings.Cut(cell, ",")
+		if comma && s.separator != ';' && len(decimals) == 3 && len(whole) <= 3 && whole != "0" {
+			return errorAt(number, "%.40q could have a decimal comma or a thousands separator: save the file with decimal points and no separators", cell)
+		}
+		if s.point, s.comma = s.point || strings.Contains(cell, "."), s.comma || comma; s.point && s.comma {
+			return errorAt(number, "the numbers have both points and commas: save them with one decimal mark and no thousands separator")
+		}
+	}
+	return nil
+}
