@@ -8,29 +8,28 @@ import (
 )
 
 const (
-	// quickSearch is the most expansions of a search that is worth timing again.
-	quickSearch = 1 << 16
+	// worthRetiming is how long a report's searches may have taken in all. Any longer, and
+	// what the first search pays once no longer matters.
+	worthRetiming = 3 * time.Second
 	// minBatch is twenty ticks of a browser's clock.
 	minBatch = 2 * time.Millisecond
 )
 
-// Retime spends about the given time on better search times for the report that Run has
-// just returned. A first search also pays for memory, tracing and, in a browser,
-// compilation. So the quick ones are repeated in turn, in batches long enough for a
+// Retime spends about the given time on better search times for
+// the report that Run has just returned. A first search also pays for memory, tracing and,
+// in a browser, compilation. So they are repeated in turn, in batches long enough for a
 // coarse clock, and each keeps the mean of its best batch.
 func (r *Runner) Retime(ctx context.Context, report *Report, budget time.Duration) error {
+	var total time.Duration
+	for _, run := range report.Runs {
+		total += run.SearchTime
+	}
 	q := search.Query{From: *report.Scenario.From, To: *report.Scenario.To}
-	checkpoint := r.checkpoint(ctx, "Timing the searches")
-	for round, overall := 0, startWatch(); round < 40 && overall.elapsed() < budget; round++ {
+	checkpoint, overall := r.checkpoint(ctx, "Timing the searches"), startWatch()
+	for round := 0; round < 40 && total < worthRetiming && overall.elapsed() < budget; round++ {
 		for i := range report.Runs {
 			run := &report.Runs[i]
-			if run.Expanded > quickSearch || r.solver.changes() {
-				continue
-			}
-			mean, err := r.timeBatch(run.Choice, q)
-			if err == nil {
-				err = checkpoint.Reach(0, 0)
-			}
+			mean, err := r.timeBatch(run.Choice, q, checkpoint)
 			if err != nil {
 				return err
 			}
@@ -42,15 +41,18 @@ func (r *Runner) Retime(ctx context.Context, report *Report, budget time.Duratio
 	return nil
 }
 
-func (r *Runner) timeBatch(choice Choice, q search.Query) (time.Duration, error) {
+func (r *Runner) timeBatch(choice Choice, q search.Query, checkpoint search.Checkpoint) (time.Duration, error) {
 	algorithm, err := FindAlgorithm(r.kind, choice.Name)
 	var spent, repeats time.Duration
 	for watch := startWatch(); err == nil && (repeats == 0 || watch.elapsed() < minBatch); repeats++ {
 		var repeat Outcome
-		repeat, err = r.solver.solve(algorithm, choice, q, nil)
+		repeat, err = r.solver.solve(algorithm, choice, q, checkpoint)
 		spent += repeat.SearchTime
 	}
-	return spent / max(repeats, 1), err
+	if err != nil {
+		return 0, err
+	}
+	return spent / repeats, checkpoint.Reach(0, 0)
 }
 
 // stopwatch measures work without the time spent away from it.

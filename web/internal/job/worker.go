@@ -68,7 +68,8 @@ func (w *Worker) answer(ctx context.Context, request Request) error {
 }
 
 func (w *Worker) run(ctx context.Context, request Request) error {
-	w.runner.Watch, w.runner.Progress = true, w.pacer(request.ID)
+	w.runner.Watch = true
+	w.runner.Progress = w.pacer(func(p scenario.Progress) { w.Send(Reply{ID: request.ID, Progress: &p}) })
 	w.runner.Load = func(context.Context, scenario.Remote) ([]byte, error) { return w.file, nil }
 	s, err := scenario.Parse(request.Link)
 	if err != nil {
@@ -100,7 +101,7 @@ func (w *Worker) search(ctx context.Context, s scenario.Scenario, request Reques
 	}
 	w.Send(Reply{ID: request.ID, Runs: report.Runs, WCF: report.WCF})
 
-	w.runner.Progress = func(scenario.Progress) { w.Listen() }
+	w.runner.Progress = w.pacer(func(scenario.Progress) {})
 	if err := w.runner.Retime(ctx, report, w.RetimeFor); err != nil {
 		return err
 	}
@@ -112,14 +113,15 @@ func (w *Worker) search(ctx context.Context, s scenario.Scenario, request Reques
 	return nil
 }
 
-func (w *Worker) pacer(id int) func(scenario.Progress) {
+// pacer listens and reports now and then, however often it is called.
+func (w *Worker) pacer(report func(scenario.Progress)) func(scenario.Progress) {
 	listened, reported := time.Now(), time.Now()
 	return func(progress scenario.Progress) {
 		if time.Since(listened) < listenEvery {
 			return
 		}
 		if time.Since(reported) >= reportEvery {
-			w.Send(Reply{ID: id, Progress: &progress})
+			report(progress)
 			reported = time.Now()
 		}
 		w.Listen()

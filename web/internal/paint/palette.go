@@ -84,7 +84,7 @@ var pens = []Pen{
 	{0xb98200, 0xf5cf47, []float64{3.5, 2, 0.1, 2}},
 	{0x2f9fd0, 0xa5e3f5, []float64{1.2, 2}},
 	{0x40308f, 0xb3a6ff, []float64{5, 2, 0.1, 2, 0.1, 2}},
-	{0x00748a, 0x4fd8e8, nil},
+	{0x00748a, 0x4fd8e8, []float64{14, 1.6}},
 }
 
 // In returns the pen's colour in a theme.

@@ -3,7 +3,9 @@
 package render
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strings"
 	"syscall/js"
 
@@ -46,17 +48,12 @@ func (s *Stage) drawTitle(run *scene.Run, lens scene.Lens) {
 	s.ink.tag(title, scene.Rect{X: lens.Pane.Centre().X - width/2, Y: top - tagHeight, Width: width, Height: tagHeight}, run.Pen.In(s.ink.theme))
 }
 
-// drawRoutes puts dashed lines over solid ones, so that routes which coincide all show.
+// drawRoutes puts short dashes over long ones, so that routes which coincide all show.
 // Where a route passes behind higher ground, it is faint.
 func (s *Stage) drawRoutes(sc *scene.Scene, lens scene.Lens, runs []int, width float64) {
-	var shown []*scene.Run
-	for _, solid := range []bool{true, false} {
-		for _, i := range runs {
-			if run := sc.Runs[i]; run.Found && run.Player.Finished() && solid == (run.Pen.Dashes == nil) {
-				shown = append(shown, run)
-			}
-		}
-	}
+	shown := slices.DeleteFunc(sc.ByArrival(runs), func(run *scene.Run) bool { return !run.Player.Finished() })
+	dash := func(run *scene.Run) float64 { return append(slices.Clip(run.Pen.Dashes), math.Inf(1))[0] }
+	slices.SortStableFunc(shown, func(a, b *scene.Run) int { return cmp.Compare(dash(b), dash(a)) })
 	alpha := s.ink.GlobalAlpha()
 	pass := func(part routePart, opacity float64, stroke func(path js.Value, pen paint.Pen)) {
 		s.ink.SetGlobalAlpha(alpha * opacity)
@@ -122,7 +119,7 @@ func (s *Stage) drawAgents(sc *scene.Scene, lens scene.Lens, runs []int) {
 	for _, run := range sc.ByArrival(runs) {
 		point, share := run.Progress(cost)
 		at := lens.Locate(sc.World, run.Path[point])
-		text, colour := run.Label(), run.Pen.In(s.ink.theme)
+		text, colour, below := run.Label(), run.Pen.In(s.ink.theme), 0
 		if sc.Panes > 1 {
 			text = "" // the pane has the name
 		}
@@ -131,25 +128,25 @@ func (s *Stage) drawAgents(sc *scene.Scene, lens scene.Lens, runs []int) {
 			s.ink.disc(at, 8, s.ink.theme.Paper)
 			s.ink.disc(at, 6, colour)
 		} else {
-			text = sc.Place(run) + " " + text
+			text, below = sc.Place(run)+" "+text, len(runs)-len(plates)-1
 		}
 		if text = strings.TrimSpace(text); len(sc.Runs) > 1 && text != "" {
-			plates = append(plates, placeTag(at, lens.Locate(sc.World, sc.From), s.ink.tagWidth(text), lens.Pane, plates, len(runs)))
+			plates = append(plates, placeTag(at, lens.Locate(sc.World, sc.From), s.ink.tagWidth(text), lens.Pane, plates, below))
 			s.ink.tag(text, plates[len(plates)-1], colour)
 		}
 	}
 }
 
 // placeTag finds room beside a point: on the side away from the start if the pane allows,
-// so as not to cover the route, and clear of other tags.
-func placeTag(at, start scene.Vec, width float64, pane scene.Rect, taken []scene.Rect, tags int) scene.Rect {
+// so as not to cover the route, clear of other tags, and with room for some more below.
+func placeTag(at, start scene.Vec, width float64, pane scene.Rect, taken []scene.Rect, below int) scene.Rect {
 	const offset, pitch = 15, tagHeight + 2
 	plate := scene.Rect{X: at.X + offset, Y: at.Y - tagHeight/2, Width: width, Height: tagHeight}
 	if plate.X+width > pane.X+pane.Width || at.X < start.X && at.X-offset-width > pane.X {
 		plate.X = at.X - offset - width
 	}
 	if bottom := pane.Y + pane.Height; at.Y < bottom {
-		plate.Y = min(plate.Y, bottom-pitch*float64(tags-len(taken)))
+		plate.Y = min(plate.Y, bottom-pitch*float64(below+1))
 	}
 	for range taken {
 		for _, other := range taken {

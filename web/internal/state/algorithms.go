@@ -61,7 +61,7 @@ func (s *Session) AlgorithmRows() (rows []AlgorithmRow) {
 
 // valueLabels explain the options' values that are not standard terms.
 var valueLabels = map[string]string{
-	"auto": "Best for the moves", "patchy": "Patchy: inconsistent", "zero": "Zero: as Dijkstra",
+	"patchy": "Patchy: inconsistent", "zero": "Zero: as Dijkstra",
 	"newest": "Newest cell", "oldest": "Oldest cell", "nearest": "Lowest h", "farthest": "Highest h",
 }
 

@@ -108,7 +108,7 @@ func (s *Session) Comparison() *Comparison {
 	if run.Found {
 		optimum := run.Cost / (1 + run.Gap)
 		_, decimals, _ := strings.Cut(c.Published, ".")
-		c.Ours, c.Matches = strconv.FormatFloat(optimum, 'f', len(decimals), 64), wanted.Published.Matches(optimum)
+		c.Ours, c.Matches = strconv.FormatFloat(optimum, 'f', min(len(decimals), 6), 64), wanted.Published.Matches(optimum)
 	}
 	if wanted.World == scenario.Guards {
 		c.Label, c.Matches = "Listed in the file", false
