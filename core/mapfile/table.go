@@ -18,7 +18,7 @@ func isTableRow(line string) bool {
 	if len(cells) < 3 || len(cells) > 4 || len(cells[0]) != 1 {
 		return false
 	}
-	return len(cells) == 4 && len(cells[3]) == 7 && cells[3][0] == '#' || cells[0] == "." || strings.Contains("TSW", cells[0])
+	return len(cells) == 4 && len(cells[3]) == 7 && cells[3][0] == '#' || strings.ContainsAny(cells[0], ".TSW")
 }
 
 // ReadTable reads the Guards paper's Metadata.txt: for each letter a line with the letter,
