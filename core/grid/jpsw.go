@@ -36,7 +36,6 @@ type jpsw struct {
 	*WeightedSolver
 	jpswCaches
 
-	prospects []prospect
 	round     uint32 // numbers the searches, so that prospects need no clearing
 	h         octileRates
 	goal      search.Point
@@ -50,10 +49,13 @@ type prospect struct {
 	round      uint32
 	straight   bool  // a straight move achieves that cost
 	successors uint8 // of an open cell
+	// uniform says that all eight neighbours have the cell's weight. It outlasts the search,
+	// and is here because it fits in the padding.
+	uniform bool
 }
 
 func newJPSW(s *WeightedSolver) *jpsw {
-	j := &jpsw{WeightedSolver: s, prospects: make([]prospect, s.layout.Cells())}
+	j := &jpsw{WeightedSolver: s}
 	j.resetCaches()
 	return j
 }
@@ -64,7 +66,7 @@ func (j *jpsw) start(q search.Query, thousandths int64) (search.Search, error) {
 		return nil, err
 	}
 	if j.round++; j.round == 0 {
-		clear(j.prospects)
+		j.resetCaches()
 		j.round = 1
 	}
 	j.h, j.goal, j.goalCell = j.inflated(thousandths), q.To, j.layout.Cell(q.To)
@@ -73,8 +75,14 @@ func (j *jpsw) start(q search.Query, thousandths int64) (search.Search, error) {
 	return unpacked{started}, nil
 }
 
+// price is moveCost, from memory that is about to be used anyway.
+func (j *jpsw) price(cell, d int) int64 {
+	f, x, y := j.facts, j.sides[d&7][0], j.sides[d&7][1]
+	return (f[cell].weight + f[cell+x].weight + f[cell+y].weight + f[cell+x+y].weight) * moveCost[d&7]
+}
+
 func (j *jpsw) offer(cell int, cost int64, straight bool) {
-	switch p := &j.prospects[cell]; {
+	switch p := &j.facts[cell]; {
 	case p.round != j.round || cost < p.cost:
 		p.cost, p.round, p.straight = cost, j.round, straight
 	case cost == p.cost && straight:
@@ -85,10 +93,10 @@ func (j *jpsw) offer(cell int, cost int64, straight bool) {
 // announce gives a newly opened cell its successors, and makes each of them an offer.
 func (j *jpsw) announce(cell int, g int64, straight bool, successors uint8) {
 	j.offer(cell, g, straight)
-	j.prospects[cell].successors = successors
+	j.facts[cell].successors = successors
 	for ; successors != 0; successors &= successors - 1 {
 		d := bits.TrailingZeros8(successors) & 7
-		j.offer(cell+j.layout.Offset[d], g+j.moveCost(cell, d), !plane.Diagonal(d))
+		j.offer(cell+j.layout.Offset[d], g+j.price(cell, d), !plane.Diagonal(d))
 	}
 }
 
@@ -98,14 +106,14 @@ func (j *jpsw) announce(cell int, g int64, straight bool, successors uint8) {
 func (j *jpsw) expand(cell int) {
 	j.expanding = cell
 	p, gHere, survivors := j.layout.Point(cell), j.forward.G(cell), uint8(0)
-	for left := j.prospects[cell].successors; left != 0; left &= left - 1 {
+	for left := j.facts[cell].successors; left != 0; left &= left - 1 {
 		d := bits.TrailingZeros8(left) & 7
-		g, rival := gHere+j.moveCost(cell, d), &j.prospects[cell+j.layout.Offset[d]]
+		g, rival := gHere+j.price(cell, d), &j.facts[cell+j.layout.Offset[d]]
 		switch {
 		case rival.cost < g:
 		case !plane.Diagonal(d):
 			survivors |= 1 << d
-			j.jumpStraight(cell, p, d, g, j.weights[cell])
+			j.jumpStraight(cell, p, d, g, j.facts[cell].weight)
 		case rival.cost > g || !rival.straight:
 			j.jumpDiagonal(cell, p, d, g, survivors)
 		}
@@ -137,8 +145,8 @@ func (j *jpsw) jumpDiagonal(cell int, p search.Point, d int, g int64, branches u
 	sides := plane.Sides(d)
 	for {
 		cell, p = cell+j.layout.Offset[d&7], search.Point{X: p.X + plane.DX[d&7], Y: p.Y + plane.DY[d&7]}
-		weight := j.facts[cell].level
-		if weight == 0 || cell == j.goalCell {
+		weight := j.facts[cell].weight
+		if !j.facts[cell].uniform || cell == j.goalCell {
 			break
 		}
 		if branches>>(sides[0]&3)&1 == 1 {
@@ -163,7 +171,7 @@ func (j *jpsw) arrive(cell int, p search.Point, g int64, straight bool, successo
 		t.Open(cell, j.expanding, g, g+j.h.over(j.goal.X-p.X, j.goal.Y-p.Y))
 		j.announce(cell, g, straight, successors)
 	default:
-		j.prospects[cell].successors &= successors
+		j.facts[cell].successors &= successors
 		j.offer(cell, g, straight)
 	}
 }

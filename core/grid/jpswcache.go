@@ -16,15 +16,15 @@ type jpswCaches struct {
 	repairs  uint32
 }
 
-// cellFacts are kept together because a jump's time goes on fetching them from memory.
+// cellFacts are kept together because JPSW's time goes on fetching them from memory.
 type cellFacts struct {
+	prospect // of the current search
+	weight   int64
 	// jumps is the jump cache, by straight direction.
 	jumps [4]jump
 	// known holds the complement of the cell's successors by direction of arrival. The way
 	// back is never a successor, so 0 can mean "not worked out yet".
 	known [8]uint8
-	// level is the cell's weight if it is uniform, with that weight all round, and otherwise 0.
-	level int64
 }
 
 // jump says where a straight jump ends, ignoring the goal. It is valid while its version
@@ -48,22 +48,20 @@ func (j *jpsw) resetCaches() {
 		versions: [2][]uint32{slices.Repeat([]uint32{1}, j.layout.Height), slices.Repeat([]uint32{1}, j.layout.Width)},
 	}
 	for cell := range j.facts {
-		j.facts[cell].level = j.levelOf(cell)
+		j.facts[cell] = j.freshFacts(cell)
 	}
 }
 
-func (j *jpsw) levelOf(cell int) int64 {
-	// A jump across the whole map at more than this weight could overflow, so such ground
-	// is crossed a step at a time.
-	if j.around[cell] != 0xff || j.weights[cell] > 1<<27 {
-		return 0
+// freshFacts are all that is known of a cell before any search.
+func (j *jpsw) freshFacts(cell int) cellFacts {
+	facts := cellFacts{weight: j.weights[cell]}
+	// A jump across the whole map at a higher weight could overflow, so such ground is
+	// crossed a step at a time.
+	facts.uniform = j.around[cell] == 0xff && facts.weight <= 1<<27
+	for d := 0; d < 8 && facts.uniform; d++ {
+		facts.uniform = j.weights[cell+j.layout.Offset[d]] == facts.weight
 	}
-	for _, offset := range &j.layout.Offset {
-		if j.weights[cell+offset] != j.weights[cell] {
-			return 0
-		}
-	}
-	return j.weights[cell]
+	return facts
 }
 
 // repair forgets what was learnt within a cell of each weight that has changed.
@@ -80,7 +78,7 @@ func (j *jpsw) repair(before []int64) {
 		for y := max(p.Y-1, 0); y <= min(p.Y+1, j.layout.Height-1); y++ {
 			for x := max(p.X-1, 0); x <= min(p.X+1, j.layout.Width-1); x++ {
 				near := y*j.layout.Width + x
-				j.facts[near] = cellFacts{level: j.levelOf(near)}
+				j.facts[near] = j.freshFacts(near)
 				j.versions[0][y], j.versions[1][x] = j.repairs, j.repairs
 			}
 		}
@@ -92,11 +90,11 @@ func (j *jpsw) repair(before []int64) {
 func (j *jpsw) learnJump(cell, d int, version uint32) jump {
 	offset := j.layout.Offset[d]
 	end := cell + offset
-	for j.facts[end].level != 0 && j.facts[end].jumps[d].version() != version {
+	for j.facts[end].uniform && j.facts[end].jumps[d].version() != version {
 		end += offset
 	}
 	entry := j.facts[end].jumps[d]
-	if j.facts[end].level == 0 {
+	if !j.facts[end].uniform {
 		entry = jump(version<<versionShift) | jump(j.successors(end, d))
 	}
 	for end != cell {

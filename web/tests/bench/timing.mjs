@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { gridFile } from "../harness.mjs";
 
 const ROUNDS = 3;
-const TURN_MS = 700;
+const ROUND_MS = 1000; // for each solver, at least
 
 /** Returns at most count of a published map's queries, evenly spaced. */
 export function readQueries(name, count) {
@@ -24,14 +24,16 @@ export async function timePass(queries, solve) {
 }
 
 /**
- * Returns each solver's best pass. They take turns, so that a machine whose speed drifts
- * treats them alike, and the first turn also warms them up.
+ * Returns each solver's best pass. Whichever has had the least time goes next, so that a
+ * machine whose speed drifts treats them alike; the first passes warm them up.
  */
 export async function race(queries, solvers) {
   const best = solvers.map(() => Infinity);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [i, solve] of solvers.entries()) {
-      for (const start = performance.now(); performance.now() - start < TURN_MS;) best[i] = Math.min(best[i], await timePass(queries, solve));
+    for (const spent = solvers.map(() => 0); Math.min(...spent) < ROUND_MS;) {
+      const [next, start] = [spent.indexOf(Math.min(...spent)), performance.now()];
+      best[next] = Math.min(best[next], await timePass(queries, solvers[next]));
+      spent[next] += performance.now() - start;
     }
   }
   return best;
