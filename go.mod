@@ -1,6 +1,6 @@
 module switchback
 
-go 1.26.8
+go 1.26.0
 
 require (
 	github.com/aquilax/go-perlin v1.1.0

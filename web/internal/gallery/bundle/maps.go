@@ -30,7 +30,9 @@ type queryFile struct {
 
 // copyMaps copies each map under folder into the site, with the .scen file that fits it.
 func copyMaps(site, folder string, log io.Writer) (entries []gallery.Entry, err error) {
-	skip := func(name string, reason error) { _, _ = fmt.Fprintf(log, "Left out %s: %v\n", name, reason) }
+	skip := func(name string, reason error) {
+		_, _ = fmt.Fprintf(log, "Left out %s: %s\n", name, strings.TrimPrefix(reason.Error(), path.Base(name)+": "))
+	}
 	maps, queryFiles, err := readFolder(folder, skip)
 	if err != nil {
 		return nil, err

@@ -1,0 +1,120 @@
+package grid
+
+import (
+	"fmt"
+	"math"
+
+	"switchback/core/internal/plane"
+	"switchback/core/internal/tree"
+	"switchback/core/search"
+)
+
+// WeightedSolver answers queries on a weighted map. Like [Solver], it runs one search at
+// a time. After the map changes, call [WeightedSolver.Update].
+type WeightedSolver struct {
+	board
+	m *Weighted
+	// weights are the map's, as the smallest whole numbers in the same ratios. JPSW and
+	// path counting both test costs for equality, which floating point gets wrong.
+	weights  []int64
+	lightest int64
+	sides    [8][2]int // the offsets of the other two cells that a move pays for
+	jpsw     *jpsw
+}
+
+// NewWeightedSolver prepares m for searching. It refuses weights that are out of range.
+func NewWeightedSolver(m *Weighted) (*WeightedSolver, error) {
+	s := &WeightedSolver{}
+	return s, s.Update(m)
+}
+
+// Update takes up a changed map. Searches then go exactly as on a new solver, but what
+// JPSW has learnt is kept wherever the map is the same. On an error nothing changes.
+func (s *WeightedSolver) Update(m *Weighted) error {
+	weights, lightest, err := wholeWeights(m)
+	if err != nil {
+		return err
+	}
+	if m.Width != s.layout.Width || m.Height != s.layout.Height {
+		*s = WeightedSolver{board: newBoard(m, Rules{})}
+		for d := range s.sides {
+			s.sides[d] = [2]int{plane.DX[d], plane.DY[d] * m.Width}
+		}
+	}
+	before := s.weights
+	s.m, s.space, s.weights, s.lightest = m, m, weights, lightest
+	s.around = s.layout.Surroundings(func(y int, row []uint8) {
+		for x, weight := range weights[y*m.Width:][:m.Width] {
+			row[x] = uint8(min(weight, 1))
+		}
+	})
+	if s.jpsw != nil {
+		s.jpsw.repair(before)
+	}
+	return nil
+}
+
+func wholeWeights(m *Weighted) (weights []int64, lightest int64, err error) {
+	weights, lightest = make([]int64, len(m.Weights)), math.MaxInt64
+	var divisor, last int64
+	for cell, weight := range m.Weights {
+		if weight == 0 {
+			continue
+		}
+		if !(weight >= MinCellWeight/2 && weight <= MaxCellWeight) {
+			return nil, 0, fmt.Errorf("cell %d,%d has a weight of %v, which is not from %v to %d", cell%m.Width, cell/m.Width, weight, MinCellWeight, MaxCellWeight)
+		}
+		units := unitsOf(weight)
+		if weights[cell] = units; units == last {
+			continue
+		}
+		last, lightest = units, min(lightest, units)
+		for rest := units; rest != 0; {
+			divisor, rest = rest, int64(uint64(divisor)%uint64(rest))
+		}
+	}
+	if divisor == 0 {
+		return weights, 0, nil
+	}
+	for cell, units := range weights {
+		weights[cell] = int64(uint64(units) / uint64(divisor))
+	}
+	return weights, lightest / divisor, nil
+}
+
+// moveCost is four times the cost of a legal move. On a straight move the two side
+// cells are the move's own, so one sum serves both kinds.
+func (s *WeightedSolver) moveCost(cell, d int) int64 {
+	w, x, y := s.weights, s.sides[d&7][0], s.sides[d&7][1]
+	return (w[cell] + w[cell+x] + w[cell+y] + w[cell+x+y]) * moveCost[d&7]
+}
+
+// step is the cost of the cheapest move there can be.
+func (s *WeightedSolver) step() int64 { return 4 * straightCost * s.lightest }
+
+// checkEstimates refuses a heuristic weight that is out of range, or that could overflow.
+func (s *WeightedSolver) checkEstimates(weight float64) error {
+	if max(weight, 1)*float64(s.step())*float64(s.m.Width+s.m.Height) > 4*tree.MaxCost && weight <= MaxWeight {
+		return search.ErrTooDear
+	}
+	return checkWeight(weight)
+}
+
+// octileRates is the octile heuristic at some cost for each kind of move.
+type octileRates struct{ straight, saving int64 }
+
+func (r octileRates) over(dx, dy int) int64 {
+	x, y := int64(max(dx, -dx)), int64(max(dy, -dy))
+	return (x+y)*r.straight - min(x, y)*r.saving
+}
+
+// inflated returns the heuristic times thousandths/1000. It is scaled by the lightest
+// cell of the whole map, which keeps it consistent when weights are below 1.
+func (s *WeightedSolver) inflated(thousandths int64) octileRates {
+	straight, diagonal := 4*straightCost*thousandths/1000*s.lightest, 4*diagonalCost*thousandths/1000*s.lightest
+	return octileRates{straight, 2*straight - diagonal}
+}
+
+func (s *WeightedSolver) estimate(from, to search.Point) int64 {
+	return s.inflated(1000).over(to.X-from.X, to.Y-from.Y)
+}
