@@ -57,7 +57,7 @@ func (r *Runner) Run(ctx context.Context, s Scenario) (*Report, error) {
 	}
 	report, q := &Report{Scenario: s, WCF: r.solver.wcf}, search.Query{From: *s.From, To: *s.To}
 	for _, choice := range s.Algorithms {
-		outcome, err := r.measure(ctx, choice, q)
+		outcome, err := r.runChoice(ctx, choice, q)
 		if err != nil {
 			return nil, err
 		}
@@ -175,7 +175,7 @@ func (r *Runner) checkpoint(ctx context.Context, task string) search.Checkpoint 
 	}
 }
 
-func (r *Runner) measure(ctx context.Context, choice Choice, q search.Query) (Outcome, error) {
+func (r *Runner) runChoice(ctx context.Context, choice Choice, q search.Query) (Outcome, error) {
 	algorithm, err := FindAlgorithm(r.kind, choice.Name)
 	var preparation Preparation
 	if err == nil && algorithm.prepare != nil {

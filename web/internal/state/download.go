@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"switchback/core/scenario"
+	"switchback/web/internal/job"
 )
 
 // fileCache keeps the last few downloads, so that Undo and Back need no network.
@@ -22,11 +23,17 @@ type cachedFile struct {
 
 const cachedFiles = 8
 
-func (c *fileCache) get(remote scenario.Remote) ([]byte, bool) {
-	if i := slices.IndexFunc(c.recent, func(f cachedFile) bool { return f.remote == remote }); i >= 0 {
-		return c.recent[i].data, true
+// attach adds a file to a request unless the worker has it already. It reports false if
+// the file has yet to be downloaded.
+func (c *fileCache) attach(remote scenario.Remote, request *job.Request) bool {
+	if remote == c.withWorker {
+		return true
 	}
-	return nil, false
+	i := slices.IndexFunc(c.recent, func(f cachedFile) bool { return f.remote == remote })
+	if i >= 0 {
+		request.File, c.withWorker = c.recent[i].data, remote
+	}
+	return i >= 0
 }
 
 func (c *fileCache) add(remote scenario.Remote, data []byte) {

@@ -180,9 +180,8 @@ func (s *Session) Perform(task job.Task) {
 	if q := s.queries(); q != nil && mapfile.CheckQueries(q.List, s.Scene.World) == nil {
 		request.Queries = string(mapfile.WriteQueries(q.List))
 	}
-	if remote, needed := s.Current.Remote(); needed && remote != s.files.withWorker {
-		request.File, _ = s.files.get(remote)
-		s.files.withWorker = remote
+	if remote, needed := s.Current.Remote(); needed {
+		s.files.attach(remote, &request)
 	}
 	s.Problem = ""
 	s.send(request)

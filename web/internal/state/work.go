@@ -14,13 +14,9 @@ import (
 // start has the worker run a scenario, fetching its map first if need be.
 func (s *Session) start(next scenario.Scenario, autoplay bool) {
 	request := job.Request{Link: next.Link(), NeedMap: !s.onCurrentMap(next)}
-	if remote, needed := next.Remote(); needed && remote != s.files.withWorker {
-		data, ok := s.files.get(remote)
-		if !ok {
-			s.download(remote, next, autoplay)
-			return
-		}
-		request.File, s.files.withWorker = data, remote
+	if remote, needed := next.Remote(); needed && !s.files.attach(remote, &request) {
+		s.download(remote, next, autoplay)
+		return
 	}
 	s.autoplay = autoplay
 	if s.pending == nil {
