@@ -1,8 +1,6 @@
 package grid
 
 import (
-	"math"
-
 	"switchback/core/internal/plane"
 	"switchback/core/search"
 )
@@ -52,21 +50,4 @@ var moveCost = [8]int64{
 }
 
 // Distances returns the length of path from its start to each of its points.
-func Distances(path []search.Point) []float64 {
-	distances := make([]float64, len(path))
-	// Grid moves are counted, not summed, so their order cannot change the rounding.
-	straights, diagonals, anyAngle := 0, 0, 0.0
-	for i := 1; i < len(path); i++ {
-		switch dx, dy := plane.Abs(path[i].X-path[i-1].X), plane.Abs(path[i].Y-path[i-1].Y); {
-		case dx == dy:
-			diagonals += dx
-		case dx*dy == 0:
-			straights += dx + dy
-		default:
-			anyAngle += math.Sqrt(float64(dx*dx + dy*dy))
-		}
-		// The conversion round the product forbids a fused multiply-add.
-		distances[i] = float64(straights) + float64(float64(diagonals)*math.Sqrt2) + anyAngle
-	}
-	return distances
-}
+func Distances(path []search.Point) []float64 { return search.Distances(path) }

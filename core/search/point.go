@@ -2,13 +2,15 @@ package search
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 )
 
-// Point names a cell: X is the column and Y the row, from 0 at the top left.
+// Point names a cell: X is the column and Y the row, from 0 at the top left. Z is a
+// voxel's layer, from 0 at the bottom, and is 0 on a flat map.
 type Point struct {
-	X, Y int
+	X, Y, Z int
 }
 
 // ParsePoint reads "x,y".
@@ -22,12 +24,32 @@ func ParsePoint(text string) (Point, error) {
 	return Point{X: int(x), Y: int(y)}, nil
 }
 
-// String writes "x,y".
+// ParseVoxel reads "x,y,z".
+func ParseVoxel(text string) (Point, error) {
+	cut := max(0, strings.LastIndexByte(text, ','))
+	p, errXY := ParsePoint(text[:cut])
+	z, errZ := strconv.ParseInt(strings.TrimSpace(strings.TrimPrefix(text[cut:], ",")), 10, 32)
+	if errXY != nil || errZ != nil {
+		return Point{}, fmt.Errorf("%.40q is not a voxel: write x,y,z in whole numbers, such as 3,12,5", text)
+	}
+	p.Z = int(z)
+	return p, nil
+}
+
+// String writes "x,y", or "x,y,z" if z is not 0.
 func (p Point) String() string {
+	if p.Z != 0 {
+		return p.XYZ()
+	}
 	return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y)
 }
 
-// MarshalJSON writes [x,y].
+// XYZ writes "x,y,z".
+func (p Point) XYZ() string {
+	return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y) + "," + strconv.Itoa(p.Z)
+}
+
+// MarshalJSON writes what String does, in brackets.
 func (p Point) MarshalJSON() ([]byte, error) {
 	return []byte("[" + p.String() + "]"), nil
 }
@@ -39,32 +61,88 @@ type Space interface {
 	Passable(p Point) bool
 }
 
+// Volume is a space that may have layers.
+type Volume interface {
+	Space
+	// Depth is the number of layers, or 0 if the space is flat after all.
+	Depth() int
+}
+
+// DepthOf returns the number of a space's layers, or 0 if it is flat.
+func DepthOf(space Space) int {
+	if volume, ok := space.(Volume); ok {
+		return volume.Depth()
+	}
+	return 0
+}
+
 // EndpointError says why a search cannot start or end at a point.
 type EndpointError struct {
 	Role   string // "start" or "goal"
 	Point  Point
 	Reason string
+
+	voxel bool
 }
 
 func (e *EndpointError) Error() string {
-	return fmt.Sprintf("the %s %v is %s", e.Role, e.Point, e.Reason)
+	place := e.Point.String()
+	if e.voxel {
+		place = e.Point.XYZ()
+	}
+	return fmt.Sprintf("the %s %s is %s", e.Role, place, e.Reason)
 }
 
 // Check returns an [*EndpointError] if an end of q is blocked or outside the space.
 func (q Query) Check(space Space) error {
-	if !space.Passable(q.From) {
+	if !space.Passable(q.From) || q.From.Z != 0 && DepthOf(space) == 0 {
 		return endpointError(space, "start", q.From)
 	}
-	if !space.Passable(q.To) {
+	if !space.Passable(q.To) || q.To.Z != 0 && DepthOf(space) == 0 {
 		return endpointError(space, "goal", q.To)
 	}
 	return nil
 }
 
 func endpointError(space Space, role string, p Point) error {
-	reason := "on a blocked cell"
-	if width, height := space.Size(); p.X < 0 || p.Y < 0 || p.X >= width || p.Y >= height {
-		reason = fmt.Sprintf("outside the map, which runs from 0,0 to %d,%d", width-1, height-1)
+	width, height := space.Size()
+	depth := DepthOf(space)
+	e := &EndpointError{Role: role, Point: p, Reason: "on a blocked cell", voxel: depth > 0}
+	switch inside := min(p.X, p.Y, p.Z) >= 0 && p.X < width && p.Y < height && p.Z < max(depth, 1); {
+	case inside && e.voxel:
+		e.Reason = "in a solid voxel"
+	case e.voxel:
+		e.Reason = fmt.Sprintf("outside the map, which runs from 0,0,0 to %d,%d,%d", width-1, height-1, depth-1)
+	case !inside:
+		e.Reason = fmt.Sprintf("outside the map, which runs from 0,0 to %d,%d", width-1, height-1)
 	}
-	return &EndpointError{Role: role, Point: p, Reason: reason}
+	return e
 }
+
+// Distance returns the length of the straight line between two points.
+func Distance(a, b Point) float64 {
+	dx, dy, dz := a.X-b.X, a.Y-b.Y, a.Z-b.Z
+	return math.Sqrt(float64(dx*dx + dy*dy + dz*dz))
+}
+
+// Distances returns the length of a path as far as each of its points.
+func Distances(path []Point) []float64 {
+	lengths := make([]float64, len(path))
+	// Grid moves are counted, not summed, so their order cannot change the rounding.
+	var moves [4]int // by the number of axes that they run along
+	anyAngle := 0.0
+	for i := 1; i < len(path); i++ {
+		dx, dy, dz := path[i].X-path[i-1].X, path[i].Y-path[i-1].Y, path[i].Z-path[i-1].Z
+		dx, dy, dz = max(dx, -dx), max(dy, -dy), max(dz, -dz)
+		if steps, axes := max(dx, dy, dz), min(dx, 1)+min(dy, 1)+min(dz, 1); steps*axes == dx+dy+dz {
+			moves[axes] += steps
+		} else {
+			anyAngle += Distance(path[i-1], path[i])
+		}
+		// The conversions round the products forbid a fused multiply-add.
+		lengths[i] = float64(moves[1]) + float64(float64(moves[2])*math.Sqrt2) + float64(float64(moves[3])*sqrt3) + anyAngle
+	}
+	return lengths
+}
+
+const sqrt3 = 1.7320508075688772935

@@ -24,6 +24,9 @@ type Result struct {
 	// TooDear says that no path was found, but one may exist whose cost does not fit the
 	// search's whole numbers.
 	TooDear bool
+	// OutOfMemory says that the search stopped at its memory budget, before it could
+	// find the path.
+	OutOfMemory bool
 }
 
 // Search is an algorithm at work on one query. How the work is cut into slices

@@ -16,16 +16,22 @@ type Event uint32
 // Kind says what happened.
 func (e Event) Kind() EventKind { return EventKind(e & 15) }
 
-// Cell is the index y*width + x of the cell it happened to.
+// Cell is the index y*width + x of the cell it happened to, or in a volume an index
+// into [Trace.Nodes].
 func (e Event) Cell() int { return int(e >> 4) }
 
 // DefaultTraceLimit is 32 MiB of events: enough to open and expand every cell of
 // a 2048 × 2048 map.
 const DefaultTraceLimit = 1 << 23
 
+// Cube is Side voxels along each axis, from a corner.
+type Cube struct{ X, Y, Z, Side uint16 }
+
 // Trace is the flat record of a search. The zero value is ready to use.
 type Trace struct {
 	Events []Event
+	// Nodes says where the events of a search in a volume happened.
+	Nodes []Cube
 	// Limit bounds len(Events); 0 means [DefaultTraceLimit].
 	Limit int
 	// Truncated reports that the search went on after the trace was full.

@@ -1,0 +1,49 @@
+package voxel
+
+import (
+	"slices"
+
+	"switchback/core/search"
+)
+
+// An arrival is the word of a search that moves along the grid. From the top it holds what
+// is left of maxCost after g, so that a better arrival is a greater one; then the number of
+// steps from the parent, and their direction.
+type arrival = uint64
+
+const (
+	maxCost  = 1<<48 - 1
+	costBit  = 15
+	maxSteps = 511
+)
+
+// threshold is above every arrival with a higher g, and not above any other.
+func threshold(g int64) arrival { return arrival(maxCost-g) << costBit }
+
+func arrive(g int64, direction, steps int) arrival {
+	return threshold(g) | arrival(steps<<6|direction<<1)
+}
+
+func costOf(a arrival) int64    { return maxCost - int64(a>>costBit) }
+func directionOf(a arrival) int { return int(a >> 1 & 31) }
+
+// startOnGrid opens the start of a search whose words are arrivals.
+func (b *bestFirst) startOnGrid() {
+	start := b.nodes.slotAt(b.query.From)
+	*b.nodes.word(start), b.path = arrive(0, nowhere, 0), b.followArrivals
+	b.open.push(0, start)
+}
+
+func (b *bestFirst) followArrivals() []search.Point {
+	p := b.query.To
+	path := []search.Point{p}
+	for p != b.query.From {
+		a := *b.nodes.word(b.nodes.slotAt(p))
+		for range a >> 6 & maxSteps {
+			p = moves[directionOf(a)].from(p, -1)
+			path = append(path, p)
+		}
+	}
+	slices.Reverse(path)
+	return path
+}

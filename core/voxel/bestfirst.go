@@ -1,0 +1,85 @@
+package voxel
+
+import (
+	"cmp"
+
+	"switchback/core/search"
+)
+
+// bestFirst is the loop that all the algorithms share.
+type bestFirst struct {
+	*Solver
+	query search.Query
+	goal  slot
+	// expand opens the successors of a node.
+	expand func(node slot)
+	path   func() []search.Point
+	// effort is how much of a slice's budget one expansion takes.
+	effort int
+	// leaves says that nodes are the corners of the octree's leaves.
+	leaves bool
+
+	traced map[slot]int // to its place in the trace's nodes
+	result search.Result
+	done   bool
+}
+
+// begin checks a query. The algorithm then fills in its functions, and opens the start.
+func (b *bestFirst) begin(s *Solver, q search.Query) error {
+	if err := q.Check(s.m); err != nil {
+		return err
+	}
+	connected, err := s.Connected(q.From, q.To, nil)
+	s.nodes.reset()
+	s.open.reset()
+	s.visits = s.visits[:0]
+	*b = bestFirst{Solver: s, query: q, goal: s.nodes.slotAt(q.To), effort: 1, done: !connected}
+	if q.Trace != nil {
+		b.traced, s.open.watch = map[slot]int{}, b.traceOpening
+	}
+	return err
+}
+
+func (b *bestFirst) traceOpening(node slot) {
+	trace := b.query.Trace
+	if _, known := b.traced[node]; known {
+		return
+	}
+	if trace.Add(search.Opened, len(trace.Nodes)); trace.Truncated {
+		b.traced, b.open.watch = nil, nil
+		return
+	}
+	p, side := b.nodes.point(node), 1
+	if b.leaves {
+		side = b.octree.leafAt(p.X, p.Y, p.Z).side()
+	}
+	b.traced[node] = len(trace.Nodes)
+	trace.Nodes = append(trace.Nodes, search.Cube{X: uint16(p.X), Y: uint16(p.Y), Z: uint16(p.Z), Side: uint16(side)})
+}
+
+// Step implements [search.Search].
+func (b *bestFirst) Step(budget int) bool {
+	for ; budget > 0 && !b.done; budget -= b.effort {
+		// The goal is connected to the start, so the list never runs out before it.
+		node, ok := b.open.pop(&b.nodes)
+		if b.result.Expanded++; b.traced != nil {
+			b.query.Trace.Add(search.Expanded, b.traced[node])
+		}
+		if node == b.goal || !ok {
+			if b.done, b.result.Found = true, ok; ok {
+				b.result.Path = b.path()
+			}
+			break
+		}
+		if b.expand(node); b.result.Expanded&255 == 0 {
+			b.open.purge(&b.nodes)
+			b.result.OutOfMemory = b.nodes.bytes()+b.open.bytes()+3*visitBytes*len(b.visits) > cmp.Or(b.Budget, DefaultBudget)
+			b.done = b.result.OutOfMemory
+		}
+	}
+	b.result.Generated = b.open.pushed
+	return b.done
+}
+
+// Result implements [search.Search].
+func (b *bestFirst) Result() search.Result { return b.result }

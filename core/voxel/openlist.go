@@ -1,0 +1,161 @@
+package voxel
+
+import "slices"
+
+// openList gives out the lowest key first, and of equal keys the newest. On a voxel grid
+// thousands of nodes share each key, so it sorts runs of entries, not the entries: a run
+// is a stack, and a small cache finds the newest run of a key.
+type openList struct {
+	heap []run
+	// cells holds the stacks, in blocks of eight. The first cell of a block has the index of
+	// the entry below it, or in a run's first block the index of the top. Block 0 is not used.
+	cells   []uint32
+	spare   uint32 // the first of a chain of unused blocks
+	serial  uint32
+	pushed  int
+	purgeAt int // cells
+	// watch, if set, hears of each push.
+	watch  func(slot)
+	recent [1 << cacheBits]run
+}
+
+const cacheBits, blockCells = 10, 8
+
+type run struct {
+	key    int64
+	serial uint32
+	head   uint32 // its first block
+}
+
+func (a run) before(b run) bool { return a.key < b.key || a.key == b.key && a.serial > b.serial }
+
+func (l *openList) reset() {
+	for _, r := range l.heap {
+		l.cached(r.key).head = 0
+	}
+	l.heap, l.cells, l.spare = l.heap[:0], append(l.cells[:0], make([]uint32, blockCells)...), 0
+	l.serial, l.pushed, l.purgeAt, l.watch = 0, 0, 1<<22, nil
+}
+
+// bytes allows for the copies that a growing slice leaves behind.
+func (l *openList) bytes() int { return 3 * (16*len(l.heap) + 4*len(l.cells)) }
+
+func (l *openList) cached(key int64) *run {
+	return &l.recent[uint64(key)*0x9e3779b97f4a7c15>>(64-cacheBits)]
+}
+
+func (l *openList) newBlock() uint32 {
+	first := l.spare
+	if first == 0 {
+		first, l.cells = uint32(len(l.cells)), append(l.cells, 0, 0, 0, 0, 0, 0, 0, 0)
+	}
+	l.spare = l.cells[first]
+	return first
+}
+
+// stack puts a node on top of a run.
+func (l *openList) stack(head uint32, node slot) {
+	top := l.cells[head] + 1
+	if top%blockCells == 0 {
+		below := top - 1
+		top = l.newBlock() + 1
+		l.cells[top-1] = below
+	}
+	l.cells[top], l.cells[head] = uint32(node), top
+}
+
+// unstack takes the top node off a run that is not empty.
+func (l *openList) unstack(head uint32) slot {
+	top := l.cells[head]
+	below := top - 1
+	if below%blockCells == 0 && below != head {
+		below, l.cells[top-1], l.spare = l.cells[below], l.spare, below
+	}
+	l.cells[head] = below
+	return slot(l.cells[top])
+}
+
+// push opens a node. Its earlier entries stay, and are dropped when they surface.
+func (l *openList) push(key int64, node slot) {
+	if l.pushed++; l.watch != nil {
+		l.watch(node)
+	}
+	r := l.cached(key)
+	if r.key != key || r.head == 0 {
+		l.serial++
+		*r = run{key: key, serial: l.serial, head: l.newBlock()}
+		l.cells[r.head], l.heap = r.head, append(l.heap, *r)
+		l.siftUp(len(l.heap)-1, *r)
+	}
+	// This spares seven pushes in eight a second call.
+	if top := l.cells[r.head] + 1; top%blockCells != 0 {
+		l.cells[top], l.cells[r.head] = uint32(node), top
+		return
+	}
+	l.stack(r.head, node)
+}
+
+// pop closes and returns the first node that is open, if there is one. An empty run stays
+// until the next call, since the node just taken often adds to it.
+func (l *openList) pop(n *nodes) (node slot, ok bool) {
+	for ; len(l.heap) > 0; l.dropFirstRun() {
+		for head := l.heap[0].head; l.cells[head] != head; {
+			node = l.unstack(head)
+			if word := n.word(node); *word&closed == 0 {
+				*word |= closed
+				return node, true
+			}
+		}
+	}
+	return 0, false
+}
+
+// purge drops the entries of closed nodes once the list has grown long. A voxel may be
+// opened many times, and the dearer entries may never surface.
+func (l *openList) purge(n *nodes) {
+	if len(l.cells) <= l.purgeAt {
+		return
+	}
+	var open []slot
+	kept := 0
+	for _, r := range l.heap {
+		for open = open[:0]; l.cells[r.head] != r.head; {
+			if node := l.unstack(r.head); *n.word(node)&closed == 0 {
+				open = append(open, node)
+			}
+		}
+		for _, node := range slices.Backward(open) {
+			l.stack(r.head, node)
+		}
+		kept += len(open) + blockCells
+	}
+	l.purgeAt = max(len(l.cells), 2*kept)
+}
+
+func (l *openList) dropFirstRun() {
+	heap := l.heap
+	first, last := heap[0], heap[len(heap)-1]
+	if r := l.cached(first.key); r.head == first.head {
+		r.head = 0
+	}
+	l.cells[first.head], l.spare = l.spare, first.head
+	hole := 0
+	for child := 1; child < len(heap)-1; child = 2*hole + 1 {
+		lead := heap[child+1].key - heap[child].key
+		if lead == 0 {
+			lead = int64(heap[child].serial) - int64(heap[child+1].serial)
+		}
+		child += int(uint64(lead) >> 63)
+		heap[hole], hole = heap[child], child
+	}
+	l.siftUp(hole, last)
+	l.heap = heap[:len(heap)-1]
+}
+
+func (l *openList) siftUp(hole int, r run) {
+	heap := l.heap
+	for hole > 0 && r.before(heap[(hole-1)>>1]) {
+		heap[hole], hole = heap[(hole-1)>>1], (hole-1)>>1
+	}
+	heap[hole] = r
+}
