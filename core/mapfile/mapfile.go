@@ -53,17 +53,32 @@ const (
 	GuardsMap    Format = "Guards map"
 	CostGrid     Format = "CSV of cell costs"
 	TerrainTable Format = "terrain table"
+	VoxelMap     Format = "voxel map"
+	VoxelQueries Format = "voxel scenario file"
 	HeightMap    Format = "PNG height map"
 	ScenarioFile Format = "Switchback scenario"
 )
 
-// Detect finds a file's format from its content.
+// HoldsQueries reports whether [ReadQueries] reads the format.
+func (f Format) HoldsQueries() bool { return f == GridQueries || f == VoxelQueries }
+
+// Detect finds a file's format from its content, looking inside a gzip or a zip.
 func Detect(data []byte) Format {
-	if bytes.HasPrefix(data, []byte("\x89PNG")) {
+	if archived(data) {
+		return detectArchived(data)
+	}
+	return detectPlain(data)
+}
+
+func detectPlain(data []byte) Format {
+	switch {
+	case bytes.HasPrefix(data, []byte("\x89PNG")):
 		return HeightMap
+	case isVoxelBinary(data) || isVoxelText(data[:min(len(data), HeadBytes)]):
+		return VoxelMap
 	}
 	var opening []string
-	for _, line := range lines(data[:min(len(data), 1<<16)]) {
+	for _, line := range lines(data[:min(len(data), HeadBytes)]) {
 		if opening = append(opening, line); len(opening) == 8 {
 			break
 		}
@@ -76,6 +91,8 @@ func Detect(data []byte) Format {
 		return GuardsMap
 	case word == "type" || word == "height" || word == "width":
 		return GridMap
+	case word == "version" && isVoxelQueries(opening):
+		return VoxelQueries
 	case word == "version":
 		return GridQueries
 	case strings.HasPrefix(word, "v=") || strings.Contains(word, "#v="):

@@ -9,7 +9,7 @@ import (
 	"switchback/core/search"
 )
 
-// Query is one row of a Moving AI .scen file.
+// Query is one row of a Moving AI .scen file, or of a .3dscen.
 type Query struct {
 	Line          int // where it stands in the file
 	Bucket        int
@@ -17,6 +17,8 @@ type Query struct {
 	Width, Height int
 	From, To      search.Point
 	Optimum       Cost
+	// InVolume is true of a .3dscen's rows, which give no bucket and no size.
+	InVolume bool
 }
 
 // Cost is a published cost, kept as printed because its digits tell its precision.
@@ -51,9 +53,14 @@ func (c Cost) Matches(cost float64) bool {
 
 var queryColumns = [...]string{"bucket", "map", "width", "height", "start x", "start y", "goal x", "goal y", "length"}
 
-// ReadQueries reads a Moving AI .scen file: "version 1", then a query to a line.
-func ReadQueries(data []byte) ([]Query, error) {
-	var queries []Query
+// ReadQueries reads a .3dscen, or a Moving AI .scen file: "version 1", then a query to a line.
+func ReadQueries(data []byte) (queries []Query, err error) {
+	if data, err = Content(data, nil); err != nil {
+		return nil, err
+	}
+	if Detect(data) == VoxelQueries {
+		return readVoxelQueries(data)
+	}
 	versioned := false
 	for number, line := range lines(data) {
 		fields := strings.Fields(line)
@@ -102,7 +109,12 @@ func readQuery(fields []string) (Query, error) {
 func CheckQueries(queries []Query, m search.Space) error {
 	width, height := m.Size()
 	for _, q := range queries {
-		if q.Width != width || q.Height != height {
+		switch inVolume := search.DepthOf(m) > 0; {
+		case q.InVolume && !inVolume:
+			return errorAt(0, "these queries are for a voxel map, and this map is flat: open them together with their map")
+		case inVolume && !q.InVolume:
+			return errorAt(0, "these queries are for a flat map, and this is a voxel map: open them together with their map")
+		case !inVolume && (q.Width != width || q.Height != height):
 			return errorAt(q.Line, "these queries are for another map: %.80q is %d × %d, and this map is %d × %d",
 				q.Map, q.Width, q.Height, width, height)
 		}
