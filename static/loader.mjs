@@ -54,6 +54,7 @@ export async function compile(binary = new URL("./switchback.wasm", import.meta.
  * @param {WebAssembly.Module} module
  * @param {{role: string} & Record<string, unknown>} glue
  * @param {() => void} [onExit] called only if the program crashes
+ * @returns {Promise<WebAssembly.Memory>}
  */
 export async function start(module, glue, onExit) {
   const go = new Go();
@@ -61,6 +62,7 @@ export async function start(module, glue, onExit) {
   Object.assign(globalThis, { switchbackGlue: glue });
   void go.run(instance).then(onExit, onExit);
   Reflect.deleteProperty(globalThis, "switchbackGlue");
+  return /** @type {WebAssembly.Memory} */ (instance.exports.mem);
 }
 
 /**

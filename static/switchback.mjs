@@ -2,7 +2,7 @@
 // page, call them from a worker if they may be long.
 import { compile, fetchBytes, start } from "./loader.mjs";
 
-/** @typedef {[x: number, y: number]} Point */
+/** @typedef {[x: number, y: number] | [x: number, y: number, z: number]} Point */
 /** @typedef {string | ArrayBuffer | ArrayBufferView} FileContent */
 
 /**
@@ -25,6 +25,8 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {number} [cap]
  * @property {"exponential" | "linear"} [weighting]
  * @property {number} [patrol]
+ * @property {number} [memory]
+ * @property {0 | 1} [invert]
  * @property {string} [edits]
  */
 
@@ -34,6 +36,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {string} algorithm
  * @property {string} [options]
  * @property {boolean} found
+ * @property {true} [out_of_memory] a voxel search stopped at its budget, so there may be a path after all
  * @property {number | null} cost
  * @property {number | null} gap cost / optimum - 1
  * @property {boolean} optimal whether the algorithm guarantees it
@@ -50,13 +53,44 @@ import { compile, fetchBytes, start } from "./loader.mjs";
 
 /**
  * @typedef {object} MapInfo
- * @property {"grid" | "guards" | "terrain"} kind
+ * @property {"grid" | "guards" | "terrain" | "voxel"} kind
  * @property {number} width
  * @property {number} height
  * @property {number} depth
  * @property {number} passable
  * @property {number | null} wcf
+ * @property {number} [region] the voxels of the largest traversable region
+ * @property {Difficulty} [query] on a voxel map, if measured with endpoints
  * @property {{uniform_paths: number, weighted_paths: number, ratio: number | null}} [complexity] a null ratio is infinite
+ */
+
+/**
+ * Without a path, there is only the start's region.
+ * @typedef {object} Difficulty
+ * @property {boolean} found
+ * @property {number} region
+ * @property {number} [heuristic_error]
+ * @property {number} [expanded]
+ * @property {number} [expanded_backward]
+ * @property {number} [directional_bias]
+ * @property {number} [frontier_ratio]
+ */
+
+/**
+ * @typedef {object} ProblemSet
+ * @property {"warframe" | "representative"} [method]
+ * @property {number} [count]
+ * @property {number} [seed]
+ * @property {number} [sample]
+ * @property {"free" | "interior" | "surface"} [domain]
+ */
+
+/**
+ * Either of the first two reads a Moving AI map as weighted terrain, which guards need.
+ * @typedef {object} LoadOptions
+ * @property {boolean} [weighted]
+ * @property {FileContent} [table]
+ * @property {(share: number) => void} [onProgress] hears how much has been read, from 0 to 1
  */
 
 /** @typedef {MapInfo & MapFunctions} LoadedMap */
@@ -65,16 +99,19 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @typedef {object} MapFunctions
  * @property {(query?: Query) => Promise<Run>} solve
  * @property {(settings?: Query & {complexity?: "chunked" | "exact"}) => Promise<MapInfo>} measure describes the map under other settings
+ * @property {(set?: ProblemSet) => Promise<string>} problems makes a .3dscen file for a voxel map
+ * @property {(options?: {listFree?: boolean}) => Promise<Uint8Array>} writeVoxels makes a voxel map's .3dmap file, as rev_voxel if listFree is set
  * @property {() => void} close frees the map's memory now rather than eventually
  */
 
 /**
  * Bad input rejects with an Error that names the cause.
  * @typedef {object} Engine
- * @property {(content: FileContent, options?: {weighted?: boolean, table?: FileContent}) => Promise<LoadedMap>} loadMap
- *   reads a map file. Either option reads a Moving AI map as weighted terrain, which guards need.
+ * @property {(content: FileContent | FileContent[], options?: LoadOptions) => Promise<LoadedMap>} loadMap
+ *   reads a map file, or several PNG images as the layers of a voxel map
  * @property {(link: string, options?: LinkOptions) => Promise<LoadedMap>} openMap makes a link's map, with its edits and rules
  * @property {(link: string, options?: LinkOptions) => Promise<{runs: Run[]}>} run runs a link
+ * @property {() => number} memoryBytes the size of the engine's WebAssembly memory, which never shrinks
  */
 
 /**
@@ -95,6 +132,19 @@ function toBytes(content) {
   }
   throw new TypeError("a map must be given as a string, an ArrayBuffer or a typed array");
 }
+
+/**
+ * An exception that passed through Go would end the engine.
+ * @param {(share: number) => void} listener
+ * @returns {(share: number) => void}
+ */
+const shielded = (listener) => (share) => {
+  try {
+    listener(share);
+  } catch (error) {
+    console.error(error);
+  }
+};
 
 /** @param {unknown} value */
 function oneLine(value) {
@@ -119,18 +169,21 @@ function toLines(fields) {
  * @returns {Omit<Run, "algorithm">}
  */
 function readMailbox(numbers, kind, withTimings) {
-  const [points, cost, gap, optimal, length, paperCost, expanded, generated, searchMs, preparationMs, preparationBytes] = numbers;
-  const firstPoint = 11;
+  const [points, cost, gap, flags, length, paperCost, expanded, generated, searchMs, preparationMs, preparationBytes] = numbers;
+  const [optimal, outOfMemory, gapUnknown] = [(flags & 1) !== 0, (flags & 2) !== 0, (flags & 4) !== 0];
+  const [firstPoint, axes] = [11, kind === "voxel" ? 3 : 2];
   /** @type {Point[]} */
   const path = [];
-  for (let i = firstPoint; i < firstPoint + 2 * points; i += 2) {
-    path.push([numbers[i] | 0, numbers[i + 1] | 0]); // arrays of integers are quicker to make
+  for (let i = firstPoint; i < firstPoint + axes * points; i += axes) {
+    const x = numbers[i] | 0, y = numbers[i + 1] | 0; // arrays of integers are quicker to make
+    path.push(axes === 2 ? [x, y] : [x, y, numbers[i + 2] | 0]);
   }
   const found = points > 0;
   /** @param {number} value */
   const ifFound = (value) => (found ? value : null);
   return Object.assign(
-    { found, cost: ifFound(cost), gap: ifFound(gap), optimal: optimal === 1, length: ifFound(length), expanded, generated, path },
+    { found, cost: ifFound(cost), gap: gapUnknown ? null : ifFound(gap), optimal, length: ifFound(length), expanded, generated, path },
+    outOfMemory && { out_of_memory: outOfMemory },
     kind === "terrain" && { time: ifFound(cost), distance: ifFound(length), paper_cost: ifFound(paperCost) },
     withTimings && { timings: { searchMs, preparationMs, preparationBytes } },
   );
@@ -143,7 +196,7 @@ function readMailbox(numbers, kind, withTimings) {
 export async function createEngine({ wasm } = {}) {
   /** @type {{role: string} & Record<string, any>} */
   const glue = { role: "engine" };
-  await start(await compile(wasm), glue);
+  const memory = await start(await compile(wasm), glue);
 
   /** @type {(name: string, ...args: unknown[]) => any} */
   const call = (name, ...args) => {
@@ -168,8 +221,18 @@ export async function createEngine({ wasm } = {}) {
     };
     /** @type {LoadedMap["measure"]} */
     const measure = async ({ complexity = "", ...fields } = {}) => JSON.parse(call("measure", handle.id, toLines(fields), String(complexity)));
+    /** @type {LoadedMap["problems"]} */
+    const problems = async ({ method = "warframe", count = 100, seed = 1, sample, domain } = {}) =>
+      call("problems", handle.id, "", JSON.stringify({ method, count, seed, sample, domain }));
+    /** @type {LoadedMap["writeVoxels"]} */
+    const writeVoxels = async ({ listFree = false } = {}) => {
+      /** @type {Uint8Array<ArrayBuffer>[]} */
+      const chunks = [];
+      call("writeVoxels", handle.id, "", Boolean(listFree), chunks);
+      return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    };
     forgotten.register(handle, id);
-    return { ...info, solve, measure, close: () => call("release", id) };
+    return { ...info, solve, measure, problems, writeVoxels, close: () => call("release", id) };
   };
 
   /** @type {(name: string, link: string, options?: LinkOptions) => Promise<any>} */
@@ -182,7 +245,11 @@ export async function createEngine({ wasm } = {}) {
   };
 
   return {
-    loadMap: async (content, { weighted = false, table = "" } = {}) => toMap(call("loadMap", toBytes(content), Boolean(weighted), toBytes(table))),
+    async loadMap(content, { weighted = false, table = "", onProgress } = {}) {
+      const files = (Array.isArray(content) ? content : [content]).map(toBytes);
+      return toMap(call("loadMap", files, Boolean(weighted), toBytes(table), onProgress && shielded(onProgress)));
+    },
+    memoryBytes: () => memory.buffer.byteLength,
     openMap: async (link, options) => toMap(await callWithLink("openMap", link, options)),
     run: async (link, options) => JSON.parse(await callWithLink("run", link, options)),
   };

@@ -11,6 +11,7 @@ import (
 	"switchback/core/mapfile"
 	"switchback/core/search"
 	"switchback/core/terrain"
+	"switchback/core/voxel"
 )
 
 // access reads and writes one field of a scenario as text.
@@ -96,13 +97,13 @@ func endpoint(target func(*Scenario) **search.Point) access {
 			if *target(s) == nil {
 				return ""
 			}
-			return (*target(s)).String()
+			return s.World.Format(**target(s))
 		},
 		func(s *Scenario, value string) error {
 			if *target(s) = nil; value == "" {
 				return nil
 			}
-			p, err := search.ParsePoint(value)
+			p, err := s.World.parsePoint(value)
 			*target(s) = &p
 			return err
 		},
@@ -157,13 +158,18 @@ func setTable(s *Scenario, value string) error {
 }
 
 func setSize(s *Scenario, value string) (err error) {
-	if s.Width, s.Height, err = parseSize(value); err != nil {
+	if s.Width, s.Height, s.Depth, err = parseSize(value, s.World); err != nil {
 		return err
 	}
 	smallest, largest := 1, grid.MaxSide
 	switch s.World {
 	case Terrain:
 		smallest, largest = 16, terrain.MaxSide
+	case Voxel:
+		if min(s.Width, s.Height, s.Depth) < voxel.MinGeneratedSide {
+			return fmt.Errorf("%.40s is too small: each side of a generated voxel map must be at least %d", value, voxel.MinGeneratedSide)
+		}
+		return voxel.CheckSize(s.Width, s.Height, s.Depth)
 	case Guards:
 		largest = grid.MaxWeightedSide
 	}
@@ -171,6 +177,23 @@ func setSize(s *Scenario, value string) (err error) {
 		return fmt.Errorf("%.40s is out of range: each side of a %s map must be from %d to %d", value, s.World, smallest, largest)
 	}
 	return nil
+}
+
+// The cut is the highest layer shown.
+func getCut(s *Scenario) string {
+	if s.View.Layers == 0 {
+		return "none"
+	}
+	return strconv.Itoa(s.View.Layers - 1)
+}
+
+func setCut(s *Scenario, value string) error {
+	if s.View.Layers = 0; value == "none" {
+		return nil
+	}
+	cut, err := parseWhole(value, 0, voxel.MaxSide-1)
+	s.View.Layers = cut + 1
+	return err
 }
 
 var cornerNames = []string{grid.AvoidCorners: "avoid", grid.CutCorners: "cut", grid.SqueezeCorners: "squeeze"}

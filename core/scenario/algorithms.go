@@ -134,10 +134,36 @@ var algorithms = []Algorithm{
 			return s.terrain.TimeStarExact(q, s.landmarks)
 		},
 	},
+
+	{
+		World: Voxel, Name: "dijkstra", Title: "Dijkstra", Pen: 3,
+		Summary: "Spreads as a ball in order of cost from the start; always optimal.",
+		optimal: always,
+		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.voxel.Dijkstra(q) },
+	}, {
+		World: Voxel, Name: "astar", Title: "A*", Pen: 0,
+		Summary: "Orders voxels by cost so far plus the cost of the rest through empty space; always optimal.",
+		optimal: always,
+		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.voxel.AStar(q) },
+	}, {
+		World: Voxel, Name: "jps", Title: "JPS-3D", Pen: 1, Jumps: true,
+		Summary: "A* that leaps through open space and stops where a path may turn; always optimal.",
+		optimal: always,
+		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.voxel.JPS(q) },
+	}, {
+		World: Voxel, Name: "octree", Title: "Octree", Pen: 2, AnyAngle: true,
+		Summary: "Crosses empty cubes of any size in one step, then smooths; very quick, with no promise on cost.",
+		prepare: (*solver).prepareOctree,
+		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.voxel.Octree(q) },
+	}, {
+		World: Voxel, Name: "theta", Title: "Lazy Theta*", Pen: 6, AnyAngle: true,
+		Summary: "A* that cuts across at any angle where it can see; usually beats the grid's optimum, with no promise.",
+		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.voxel.Theta(q) },
+	},
 }
 
 // references name the algorithm whose cost is each world's optimum.
-var references = map[Kind]Choice{Grid: {Name: "astar"}, Guards: {Name: "astar"}, Terrain: {Name: "dijkstra-time"}}
+var references = map[Kind]Choice{Grid: {Name: "astar"}, Guards: {Name: "astar"}, Terrain: {Name: "dijkstra-time"}, Voxel: {Name: "jps"}}
 
 func always(Choice, grid.Rules) bool { return true }
 

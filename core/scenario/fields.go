@@ -3,11 +3,14 @@ package scenario
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"switchback/core/guards"
 	"switchback/core/search"
 	"switchback/core/terrain"
+	"switchback/core/voxel"
 )
 
 // FieldError is a fault in one field of a scenario, named as in a link.
@@ -36,18 +39,35 @@ type scope struct {
 }
 
 var (
-	everywhere = scope{"", func(*Scenario) bool { return true }}
-	onTerrain  = scope{"terrain (world=terrain)", func(s *Scenario) bool { return s.World == Terrain }}
-	onGrid     = scope{"grids without weights (world=grid)", func(s *Scenario) bool { return s.World == Grid }}
-	onGuards   = scope{"weighted maps (world=guards)", func(s *Scenario) bool { return s.World == Guards }}
-	offTerrain = scope{"world=grid or world=guards", func(s *Scenario) bool { return s.World != Terrain }}
-	offGrid    = scope{"world=terrain or world=guards", func(s *Scenario) bool { return s.World != Grid }}
-	generated  = scope{"a generated map", func(s *Scenario) bool { return s.Generated() }}
-	seeded     = scope{"terrain or a generated map", func(s *Scenario) bool { return s.Generated() || s.World == Terrain }}
-	withData   = scope{"a link with data", func(s *Scenario) bool { return s.Data != "" }}
-	noData     = scope{"a link without data", func(s *Scenario) bool { return s.Data == "" }}
-	addressed  = scope{"a map given by its address", func(s *Scenario) bool { return s.Data == "" && strings.Contains(s.Map, "/") }}
+	everywhere  = scope{"", func(*Scenario) bool { return true }}
+	onTerrain   = scope{"terrain (world=terrain)", func(s *Scenario) bool { return s.World == Terrain }}
+	onGrid      = scope{"grids without weights (world=grid)", func(s *Scenario) bool { return s.World == Grid }}
+	onGuards    = scope{"weighted maps (world=guards)", func(s *Scenario) bool { return s.World == Guards }}
+	onVoxels    = scope{"voxel maps (world=voxel)", func(s *Scenario) bool { return s.World == Voxel }}
+	onVoxelFile = scope{"a voxel map from a file", func(s *Scenario) bool { return s.World == Voxel && !s.Generated() }}
+	generated   = scope{"a generated map", func(s *Scenario) bool { return s.Generated() }}
+	seeded      = scope{"terrain or a generated map", func(s *Scenario) bool { return s.Generated() || s.World == Terrain }}
+	withData    = scope{"a link with data", func(s *Scenario) bool { return s.Data != "" }}
+	noData      = scope{"a link without data", func(s *Scenario) bool { return s.Data == "" }}
+	addressed   = scope{"a map given by its address", func(s *Scenario) bool { return s.Data == "" && strings.Contains(s.Map, "/") }}
 )
+
+func inWorlds(worlds ...Kind) scope {
+	var names []string
+	for _, world := range worlds {
+		names = append(names, "world="+string(world))
+	}
+	return scope{strings.Join(names, " or "), func(s *Scenario) bool { return slices.Contains(worlds, s.World) }}
+}
+
+// byWorld is a field that means something else in each of its worlds.
+func byWorld(key string, meanings map[Kind]access) field {
+	worlds := slices.DeleteFunc(Kinds(), func(world Kind) bool { return meanings[world].get == nil })
+	return field{key, inWorlds(worlds...), false, access{
+		func(s *Scenario) string { return meanings[s.World].get(s) },
+		func(s *Scenario, value string) error { return meanings[s.World].set(s, value) },
+	}}
+}
 
 func forPreset(name string) scope {
 	return scope{"preset=" + name, func(s *Scenario) bool { return s.Generated() && s.Preset == name }}
@@ -60,7 +80,7 @@ var fields = []field{
 	{"name", withData, false, text(func(s *Scenario) *string { return &s.Name }, checkName)},
 	{"preset", generated, true, access{func(s *Scenario) string { return s.Preset }, setPreset}},
 	{"seed", seeded, true, seed(func(s *Scenario) *uint64 { return &s.Seed })},
-	{"size", generated, true, access{func(s *Scenario) string { return formatSize(s.Width, s.Height) }, setSize}},
+	{"size", generated, true, access{func(s *Scenario) string { return formatSize(s.Width, s.Height, s.Depth) }, setSize}},
 	{"corridor", forPreset("maze"), false, whole(func(s *Scenario) *int { return &s.Corridor }, 1, 64)},
 	{"room", forPreset("rooms"), false, whole(func(s *Scenario) *int { return &s.Room }, 2, 256)},
 	{"density", forPreset("random"), false, whole(func(s *Scenario) *int { return &s.Density }, 0, 90)},
@@ -76,21 +96,26 @@ var fields = []field{
 	{"patrol", onGuards, false, whole(func(s *Scenario) *int { return &s.ChangeEvery }, 0, 10000)},
 	{"moves", onGrid, false, either(func(s *Scenario) *bool { return &s.Rules.FourNeighbours }, "8", "4")},
 	{"corners", onGrid, false, access{func(s *Scenario) string { return nameAt(int(s.Rules.Corners), cornerNames) }, setCorners}},
+	{"invert", onVoxelFile, false, either(func(s *Scenario) *bool { return &s.Inverted }, "0", "1")},
+	{"memory", onVoxels, false, wholeOr(strconv.Itoa(voxel.DefaultBudget>>20), func(s *Scenario) *int { return &s.Memory }, 1, 2048)},
 	{"from", everywhere, false, endpoint(func(s *Scenario) **search.Point { return &s.From })},
 	{"to", everywhere, false, endpoint(func(s *Scenario) **search.Point { return &s.To })},
 	{"alg", everywhere, true, access{func(s *Scenario) string { return formatChoices(s.Algorithms) }, setAlgorithms}},
-	{"published", offTerrain, false, text(func(s *Scenario) *string { return (*string)(&s.Published) }, checkCost)},
-	{"view", onTerrain, false, either(func(s *Scenario) *bool { return &s.View.Blocks }, "2d", "3d")},
-	{"layer", offGrid, false, access{func(s *Scenario) string { return layers[s.World].get(s) }, func(s *Scenario, value string) error { return layers[s.World].set(s, value) }}},
+	{"published", inWorlds(Grid, Guards, Voxel), false, text(func(s *Scenario) *string { return (*string)(&s.Published) }, checkCost)},
+	byWorld("view", map[Kind]access{
+		Terrain: either(func(s *Scenario) *bool { return &s.View.Blocks }, "2d", "3d"),
+		Voxel:   either(func(s *Scenario) *bool { return &s.View.Slice }, "3d", "slice"),
+	}),
+	byWorld("layer", map[Kind]access{
+		Terrain: either(func(s *Scenario) *bool { return &s.View.Heights }, "speed", "height"),
+		Guards:  either(func(s *Scenario) *bool { return &s.View.Edges }, "weight", "edges"),
+		Voxel:   either(func(s *Scenario) *bool { return &s.View.Cells }, "voxels", "octree"),
+	}),
+	{"cut", onVoxels, false, access{getCut, setCut}},
 	{"layout", everywhere, false, either(func(s *Scenario) *bool { return &s.View.SideBySide }, "overlay", "side")},
 	{"embed", everywhere, false, either(func(s *Scenario) *bool { return &s.View.Embedded }, "0", "1")},
-	{"edits", everywhere, false, access{func(s *Scenario) string { return formatStrokes(s.Edits) }, setEdits}},
+	{"edits", everywhere, false, access{func(s *Scenario) string { return formatStrokes(s.Edits, s.World) }, setEdits}},
 	{"data", everywhere, false, text(func(s *Scenario) *string { return &s.Data }, func(string) error { return nil })},
-}
-
-var layers = map[Kind]access{
-	Terrain: either(func(s *Scenario) *bool { return &s.View.Heights }, "speed", "height"),
-	Guards:  either(func(s *Scenario) *bool { return &s.View.Edges }, "weight", "edges"),
 }
 
 func findField(key string) (field, error) {
@@ -155,8 +180,13 @@ func (s Scenario) checkEndpoints() error {
 }
 
 func checkWorld(world Kind) error {
-	if _, err := parseName(string(world), []string{string(Terrain), string(Grid), string(Guards)}); err != nil {
-		return &FieldError{"world", err}
+	if slices.Contains(Kinds(), world) {
+		return nil
 	}
-	return nil
+	var names []string
+	for _, kind := range Kinds() {
+		names = append(names, string(kind))
+	}
+	_, err := parseName(string(world), names)
+	return &FieldError{"world", err}
 }

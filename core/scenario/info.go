@@ -15,17 +15,21 @@ type Info struct {
 	Kind   Kind `json:"kind"`
 	Width  int  `json:"width"`
 	Height int  `json:"height"`
-	// Depth is the number of levels: 1 for a grid.
+	// Depth is the number of levels or layers: 1 for a grid.
 	Depth    int `json:"depth"`
 	Passable int `json:"passable"`
-	// WCF is the weight correlation factor. It is nil for terrain.
+	// WCF is the weight correlation factor. It is nil for terrain and for voxels.
 	WCF *float64 `json:"wcf"`
+	// Region counts the voxels of a voxel map's largest traversable region.
+	Region *int `json:"region,omitempty"`
+	// Query is there for a voxel map with endpoints.
+	Query *Difficulty `json:"query,omitempty"`
 	// Complexity is there only if it was asked for.
 	Complexity *guards.Complexity `json:"complexity,omitempty"`
 }
 
-// Measure describes a scenario's map, with its edits; the endpoints do not matter. Weight
-// complexity is slow, and is measured only if complexity is "chunked" or "exact".
+// Measure describes a scenario's map, with its edits. Only on a voxel map do endpoints
+// matter. Weight complexity is slow, and is measured only if complexity is "chunked" or "exact".
 func (r *Runner) Measure(ctx context.Context, s Scenario, complexity string) (Info, error) {
 	count, known := map[string]func(*grid.Weighted, search.Checkpoint) (guards.Complexity, error){
 		"": nil, "chunked": guards.ChunkedComplexity, "exact": guards.ExactComplexity,
@@ -37,6 +41,9 @@ func (r *Runner) Measure(ctx context.Context, s Scenario, complexity string) (In
 		return Info{}, err
 	}
 	w := r.solver.world
+	if w.Voxels != nil {
+		return r.measureVoxels(ctx, s)
+	}
 	info := Info{Kind: w.Kind(), Depth: 1, WCF: r.solver.wcf}
 	if w.Terrain != nil {
 		info.Depth = terrain.Levels

@@ -12,7 +12,7 @@ import (
 
 // Schedule says when the scenario's world changes under an agent.
 func (s Scenario) Schedule(world World) search.Schedule {
-	if world.Grid != nil {
+	if world.Terrain == nil && world.Guards == nil {
 		return search.Schedule{}
 	}
 	return search.NewSchedule(s.ChangeEvery, world)

@@ -160,8 +160,8 @@ func fromValues(values map[string]string) (Scenario, error) {
 	if published, ok := FindPublished(values["map"]); ok {
 		world = published.World
 	}
-	if isGridPreset := slices.ContainsFunc(Presets(Grid), func(p Preset) bool { return p.Name == values["preset"] }); isGridPreset {
-		world = Grid
+	if preset, ok := find(presets, func(p Preset) bool { return p.Name == values["preset"] }); ok {
+		world = preset.World
 	}
 	s := New(Kind(take("world", string(world))))
 	if err := checkWorld(s.World); err != nil {

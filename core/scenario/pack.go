@@ -13,7 +13,12 @@ import (
 
 // Pack returns a map file as text for [Source.Data]: compressed with zlib, in URL-safe
 // base 64. A height map is first reduced to its sixteen levels, which needs it to be sound.
+// A voxel map is reduced to its binary form likewise.
 func Pack(file []byte) (string, error) {
+	file, err := mapfile.Content(file, nil)
+	if err != nil {
+		return "", err
+	}
 	if mapfile.Detect(file) == mapfile.HeightMap {
 		m, err := mapfile.ReadHeights(file)
 		if err != nil {
@@ -23,7 +28,7 @@ func Pack(file []byte) (string, error) {
 	}
 	var packed bytes.Buffer
 	writer := zlib.NewWriter(&packed)
-	_, err := writer.Write(file)
+	_, err = writer.Write(file)
 	err = errors.Join(err, writer.Close())
 	return base64.RawURLEncoding.EncodeToString(packed.Bytes()), err
 }

@@ -9,16 +9,45 @@ import (
 	"switchback/core/guards"
 	"switchback/core/internal/plane"
 	"switchback/core/terrain"
+	"switchback/core/voxel"
 )
 
 // Paint applies valid strokes to w, in place. A stroke changes each cell at most once.
-func (w World) Paint(strokes ...Stroke) {
-	if w.Guards != nil {
+// The only error is that a voxel map would have too much detail; it is then left as it was.
+func (w World) Paint(strokes ...Stroke) error {
+	switch {
+	case w.Voxels != nil:
+		return paintVoxels(w.Voxels, strokes)
+	case w.Guards != nil:
 		for _, stroke := range strokes {
 			stroke.paintWeights(w.Guards)
 		}
-		return
+	default:
+		w.paintCells(strokes)
 	}
+	return nil
+}
+
+func paintVoxels(m *voxel.Map, strokes []Stroke) error {
+	if len(strokes) == 0 {
+		return nil
+	}
+	b := m.Edit()
+	for _, stroke := range strokes {
+		from := stroke.Points[0]
+		for _, to := range stroke.Points {
+			b.Sweep(from, to, stroke.Radius, stroke.Tool == Wall)
+			from = to
+		}
+	}
+	edited, err := b.Map()
+	if err == nil {
+		*m = *edited
+	}
+	return err
+}
+
+func (w World) paintCells(strokes []Stroke) {
 	width, height := w.Size()
 	var lastStroke []int32 // by cell, for the tools that add up
 	for i, stroke := range strokes {

@@ -4,6 +4,7 @@ import (
 	"switchback/core/grid"
 	"switchback/core/search"
 	"switchback/core/terrain"
+	"switchback/core/voxel"
 )
 
 // Preset is a generator of maps.
@@ -22,6 +23,10 @@ var presets = []Preset{
 	{Grid, "rooms", "Rooms", tiles(func(s Source) (*grid.Map, error) { return grid.Rooms(s.Width, s.Height, s.Seed, s.Room) })},
 	{Grid, "random", "Random obstacles", tiles(func(s Source) (*grid.Map, error) { return grid.Scatter(s.Width, s.Height, s.Seed, s.Density) })},
 	{Grid, "empty", "Empty", tiles(func(s Source) (*grid.Map, error) { return grid.New(s.Width, s.Height) })},
+	{Voxel, "debris", "Debris field", volume(voxel.Debris)},
+	{Voxel, "sandstone", "Sandstone", volume(voxel.Sandstone)},
+	{Voxel, "mine", "Mine", volume(voxel.Mine)},
+	{Voxel, "plant", "Industrial plant", volume(voxel.Plant)},
 }
 
 // Presets lists a world's generators. The guards world has the grid's.
@@ -41,6 +46,13 @@ func relief(kind terrain.Relief) func(Source, search.Checkpoint) (World, error) 
 			return World{}, err
 		}
 		return World{Terrain: m}, m.DrawHeights(kind, s.Seed, checkpoint)
+	}
+}
+
+func volume(family voxel.Family) func(Source, search.Checkpoint) (World, error) {
+	return func(s Source, checkpoint search.Checkpoint) (World, error) {
+		m, err := family.Generate(s.Width, s.Height, s.Depth, s.Seed, checkpoint)
+		return World{Voxels: m}, err
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"net/url"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -53,6 +54,7 @@ type PublishedMap struct {
 	World         Kind
 	Set, Credit   string
 	Width, Height int
+	Depth         int // 0 unless it is a voxel map
 	Map           Remote
 	Queries       Remote // its Address is empty if the map has none
 }
@@ -78,6 +80,7 @@ var publishedSets = map[string]PublishedMap{
 	"cities":     {World: Grid, Set: "City streets", Credit: movingAI + "; maps © OpenStreetMap contributors"},
 	"artificial": {World: Grid, Set: "Mazes, rooms and random", Credit: movingAI},
 	"mapf":       {World: Grid, Set: "Multi-agent benchmarks", Credit: "R. Stern et al., Multi-Agent Pathfinding (2019)"},
+	"warframe":   {World: Voxel, Set: "Warframe", Credit: "D. Brewer and N. Sturtevant, Benchmarks for Pathfinding in 3D Voxel Space (2018); maps from Digital Extremes"},
 	"elevation":  {World: Terrain, Set: "Elevation", Credit: "Georgia Tech Large Geometric Models Archive, by way of Diligent Graphics"},
 }
 
@@ -86,7 +89,7 @@ var publishedMaps = sync.OnceValue(func() (maps []PublishedMap) {
 		cells := append(strings.Fields(row), "", "")
 		m := publishedSets[cells[1]]
 		m.Name, m.Map, m.Queries = cells[0], Remote{Address: cells[3], SHA256: cells[4]}, Remote{Address: cells[5], SHA256: cells[6]}
-		m.Width, m.Height, _ = parseSize(cells[2])
+		m.Width, m.Height, m.Depth, _ = parseSize(cells[2], m.World)
 		maps = append(maps, m)
 	}
 	return maps
@@ -118,7 +121,7 @@ func checkMapName(name string) error {
 	file, bundled := strings.CutPrefix(name, "maps/")
 	bundled = bundled && !strings.ContainsFunc(file, func(r rune) bool { return r < ' ' || r == '\\' }) &&
 		!slices.ContainsFunc(strings.Split(file, "/"), func(part string) bool { return strings.Trim(part, ". ") == "" })
-	if m, near := FindPublished(strings.TrimSuffix(name, ".map")); near && m.Name != name {
+	if m, near := FindPublished(strings.TrimSuffix(name, path.Ext(name))); near && m.Name != name {
 		return fmt.Errorf("that published map's name is just %s", m.Name)
 	}
 	if _, published := FindPublished(name); !published && !bundled && !isWebAddress(name) {

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"time"
 
@@ -35,6 +36,8 @@ type Outcome struct {
 	// leaving the grid. Where costs change on the way, it is the journey of an agent who
 	// always plans optimally for the present.
 	Gap float64
+	// GapUnknown says that the search for the optimum ran out of memory.
+	GapUnknown bool
 	// Optimal is a guarantee: a run that only happens to have no gap does not get it.
 	Optimal bool
 	// Caveat says what, if anything, cost the algorithm its guarantee.
@@ -76,22 +79,31 @@ func (o Outcome) MarshalJSON() ([]byte, error) {
 	if o.World == Terrain {
 		onTerrain = &terrainMeasures{ifFound(o.Cost), ifFound(o.Length), ifFound(o.PaperCost)}
 	}
+	gap := ifFound(o.Gap)
+	if o.GapUnknown {
+		gap = nil
+	}
+	path := []byte{}
+	for _, p := range o.Path {
+		path = append(path, ",["+o.World.Format(p)+"]"...)
+	}
 	_, options, _ := strings.Cut(o.Choice.String(), ":")
 	return json.Marshal(struct {
-		Algorithm string   `json:"algorithm"`
-		Options   string   `json:"options,omitempty"`
-		Found     bool     `json:"found"`
-		Cost      *float64 `json:"cost"`
-		Gap       *float64 `json:"gap"`
-		Optimal   bool     `json:"optimal"`
-		Caveat    string   `json:"caveat,omitempty"`
-		Length    *float64 `json:"length"`
+		Algorithm   string   `json:"algorithm"`
+		Options     string   `json:"options,omitempty"`
+		Found       bool     `json:"found"`
+		OutOfMemory bool     `json:"out_of_memory,omitempty"`
+		Cost        *float64 `json:"cost"`
+		Gap         *float64 `json:"gap"`
+		Optimal     bool     `json:"optimal"`
+		Caveat      string   `json:"caveat,omitempty"`
+		Length      *float64 `json:"length"`
 		*terrainMeasures
-		Expanded  int            `json:"expanded"`
-		Generated int            `json:"generated"`
-		Path      []search.Point `json:"path"`
+		Expanded  int             `json:"expanded"`
+		Generated int             `json:"generated"`
+		Path      json.RawMessage `json:"path"`
 	}{
-		o.Choice.Name, options, o.Found, ifFound(o.Cost), ifFound(o.Gap), o.Optimal, o.Caveat, ifFound(o.Length),
-		onTerrain, o.Expanded, o.Generated, append([]search.Point{}, o.Path...),
+		o.Choice.Name, options, o.Found, o.OutOfMemory, ifFound(o.Cost), gap, o.Optimal, o.Caveat, ifFound(o.Length),
+		onTerrain, o.Expanded, o.Generated, fmt.Appendf(nil, "[%s]", path[min(1, len(path)):]),
 	})
 }

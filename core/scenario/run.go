@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
+	"switchback/core/mapfile"
 	"switchback/core/search"
 )
 
@@ -56,6 +58,11 @@ func (r *Runner) Run(ctx context.Context, s Scenario) (*Report, error) {
 		return nil, err
 	}
 	report, q := &Report{Scenario: s, WCF: r.solver.wcf}, search.Query{From: *s.From, To: *s.To}
+	if s.World == Voxel { // every search asks this first, but could not be cancelled in it
+		if _, err := r.solver.voxel.Connected(q.From, q.To, r.checkpoint(ctx, floodTask)); err != nil {
+			return nil, err
+		}
+	}
 	for _, choice := range s.Algorithms {
 		outcome, err := r.runChoice(ctx, choice, q)
 		if err != nil {
@@ -74,7 +81,7 @@ func (r *Runner) Open(ctx context.Context, s Scenario) (Scenario, World, error) 
 		return s, World{}, err
 	}
 	if s.From == nil {
-		first, last, err := r.solver.world.farEnds()
+		first, last, err := r.farEnds(ctx)
 		if err != nil {
 			return s, World{}, err
 		}
@@ -101,7 +108,9 @@ func (r *Runner) prepare(ctx context.Context, s Scenario) error {
 		return nil
 	}
 	world := r.base.Clone()
-	world.Paint(s.Edits...)
+	if err := world.Paint(s.Edits...); err != nil {
+		return &FieldError{"edits", err}
+	}
 	solver, err := newSolver(s, world, r.solver)
 	if err == nil {
 		r.solver = solver
@@ -122,6 +131,8 @@ func (r *Runner) build(ctx context.Context, s Scenario) (world World, err error)
 	case err != nil:
 	case world.Terrain != nil:
 		world.Terrain.DrawSpeeds(s.SpeedPattern(), s.Seed, 0)
+	case world.Voxels != nil && s.Inverted && !s.Generated():
+		world.Voxels = world.Voxels.Inverted()
 	case world.Guards != nil:
 		if err = world.Guards.Place(s.Guards, s.GuardSeed, r.checkpoint(ctx, "Placing guards")); err != nil {
 			err = &FieldError{"guards", err}
@@ -152,7 +163,10 @@ func (r *Runner) read(ctx context.Context, s Scenario) (World, error) {
 	if s.World == Guards {
 		read = s.weigh
 	}
-	world, err := read(data)
+	var world World
+	if data, err = mapfile.Content(data, r.checkpoint(ctx, "Reading the map")); err == nil {
+		world, err = read(data)
+	}
 	if err != nil {
 		return World{}, fmt.Errorf("%s: %w", s.Title(), err)
 	}
@@ -186,7 +200,9 @@ func (r *Runner) runChoice(ctx context.Context, choice Choice, q search.Query) (
 	}
 	watched := q
 	if r.Watch {
-		watched.Trace = &search.Trace{}
+		if watched.Trace = new(search.Trace); r.kind == Voxel {
+			watched.Trace.Limit = voxelTraceLimit
+		}
 	}
 	outcome, err := r.solver.solve(algorithm, choice, watched, r.checkpoint(ctx, "Searching with "+algorithm.Title))
 	outcome.Preparation = preparation
@@ -195,7 +211,7 @@ func (r *Runner) runChoice(ctx context.Context, choice Choice, q search.Query) (
 
 // fillGaps searches for the optimum only if no run has it already.
 func (r *Runner) fillGaps(ctx context.Context, runs []Outcome, q search.Query) error {
-	if !runs[0].Found {
+	if !slices.ContainsFunc(runs, func(o Outcome) bool { return o.Found }) {
 		return nil
 	}
 	reference := references[r.kind]
@@ -210,7 +226,8 @@ func (r *Runner) fillGaps(ctx context.Context, runs []Outcome, q search.Query) e
 		}
 	}
 	for i := range runs {
-		if difference := runs[i].Cost - best.Cost; math.Abs(difference) > 1e-9 {
+		runs[i].GapUnknown = runs[i].Found && !best.Found
+		if difference := runs[i].Cost - best.Cost; runs[i].Found && best.Found && math.Abs(difference) > 1e-9 {
 			runs[i].Gap = difference / best.Cost
 		}
 	}

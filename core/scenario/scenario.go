@@ -20,10 +20,11 @@ const (
 	Grid    Kind = "grid"
 	// Guards is the world of weighted grids, with or without guards on them.
 	Guards Kind = "guards"
+	Voxel  Kind = "voxel"
 )
 
 // Kinds lists the worlds.
-func Kinds() []Kind { return []Kind{Terrain, Grid, Guards} }
+func Kinds() []Kind { return []Kind{Terrain, Grid, Guards, Voxel} }
 
 // MaxRuns is the number of algorithms that a scenario can compare.
 const MaxRuns = 4
@@ -45,6 +46,8 @@ type Scenario struct {
 	// ChangeEvery is the steps after which a terrain's speeds are redrawn, or patrolling
 	// guards are seen to have moved, and the agent plans again. 0 means never.
 	ChangeEvery int
+	// Memory is the MiB at which a search of a voxel map stops, or 0 for the default.
+	Memory int
 
 	Algorithms []Choice
 
@@ -60,6 +63,9 @@ type Source struct {
 	Preset        string
 	Seed          uint64
 	Width, Height int
+	// Depth is a generated voxel map's layers. Inverted exchanges a voxel file's solid and free.
+	Depth    int
+	Inverted bool
 	// Corridor, Room and Density tune the presets maze, rooms and random.
 	Corridor, Room, Density int
 	// Speeds is how a terrain's speeds are drawn: "patches", "scattered", or "" for the preset's way.
@@ -75,9 +81,13 @@ type Source struct {
 
 // View is how the page shows a scenario.
 type View struct {
-	Blocks     bool // terrain in 3D
-	Heights    bool // terrain coloured by height, not speed
-	Edges      bool // a weighted map by its edges, not its weights
+	Blocks  bool // terrain in 3D
+	Heights bool // terrain coloured by height, not speed
+	Edges   bool // a weighted map by its edges, not its weights
+	Slice   bool // one layer of a voxel map, from above
+	Cells   bool // a voxel map with its octree's cells
+	// Layers is how many of a voxel map's are shown, from the bottom, or 0 for all.
+	Layers     int
 	SideBySide bool
 	Embedded   bool
 }
@@ -96,12 +106,30 @@ func New(world Kind) Scenario {
 		s.Preset, s.Algorithms = "caves", []Choice{{Name: "astar"}, {Name: "jps"}}
 	case Guards:
 		s.Preset, s.Algorithms = "caves", []Choice{{Name: "astar"}, {Name: "jpsw"}}
+	case Voxel:
+		s.Preset, s.Algorithms = "debris", []Choice{{Name: "astar"}, {Name: "jps"}}
+		s.Depth = s.Width
 	}
 	return s
 }
 
 // Generated reports whether the map comes from a preset, not a file.
 func (s Source) Generated() bool { return s.Map == "" && s.Data == "" }
+
+// Format writes a point as the world's links do.
+func (k Kind) Format(p search.Point) string {
+	if k == Voxel {
+		return p.XYZ()
+	}
+	return p.String()
+}
+
+func (k Kind) parsePoint(text string) (search.Point, error) {
+	if k == Voxel {
+		return search.ParseVoxel(text)
+	}
+	return search.ParsePoint(text)
+}
 
 // SameGround reports whether two sources differ at most in their guards and terrain table.
 func (s Source) SameGround(other Source) bool {

@@ -9,6 +9,7 @@ import (
 	"switchback/core/guards"
 	"switchback/core/search"
 	"switchback/core/terrain"
+	"switchback/core/voxel"
 )
 
 // solver runs any algorithm on one edited map, and keeps what they prepare.
@@ -20,10 +21,12 @@ type solver struct {
 	grid     *grid.Solver
 	weighted *grid.WeightedSolver
 	terrain  *terrain.Solver
+	voxel    *voxel.Solver
 
-	landmarks    *terrain.Landmarks
-	landmarkWork Preparation
-	wcf          *float64
+	landmarks     *terrain.Landmarks
+	landmarkWork  Preparation
+	wcf           *float64
+	largestRegion *voxel.Map
 }
 
 // newSolver takes over what JPSW has learnt from the solver before it, if there is one.
@@ -34,6 +37,9 @@ func newSolver(made Scenario, world World, before *solver) (*solver, error) {
 		s.terrain = terrain.NewSolver(world.Terrain, made.Climb)
 	case world.Grid != nil:
 		s.grid = grid.NewSolver(world.Grid, made.Rules)
+	case world.Voxels != nil:
+		s.voxel = voxel.NewSolver(world.Voxels)
+		s.voxel.Budget = made.Memory << 20
 	default:
 		if s.weighted = new(grid.WeightedSolver); before != nil && before.world.Guards != nil {
 			s.weighted = before.weighted
@@ -47,7 +53,7 @@ func newSolver(made Scenario, world World, before *solver) (*solver, error) {
 // serves reports whether the solver can run another scenario on the same unedited map.
 func (s *solver) serves(other Scenario) bool {
 	made := &s.scenario
-	return made.Rules == other.Rules && made.Climb == other.Climb && made.ChangeEvery == other.ChangeEvery &&
+	return made.Rules == other.Rules && made.Climb == other.Climb && made.ChangeEvery == other.ChangeEvery && made.Memory == other.Memory &&
 		slices.EqualFunc(made.Edits, other.Edits, Stroke.Equal)
 }
 
@@ -86,6 +92,9 @@ func (s *solver) solve(algorithm Algorithm, choice Choice, q search.Query, check
 	}
 	guaranteed := algorithm.optimal != nil && algorithm.optimal(choice, s.scenario.Rules) && !choice.Smooth
 	o.SearchTime, o.Plans, o.Caveat = j.searching, j.plans, s.caveat(choice, guaranteed)
+	if o.OutOfMemory {
+		o.Caveat = "it stopped at its memory budget of " + s.scenario.Get("memory") + " MiB"
+	}
 	if err != nil || !o.Found {
 		return o, err
 	}
@@ -93,7 +102,7 @@ func (s *solver) solve(algorithm Algorithm, choice Choice, q search.Query, check
 	if o.Optimal = guaranteed && !s.changes(); s.terrain != nil {
 		o.Length, o.PaperCost, o.Arrivals = j.trip.Distance(), j.trip.PaperCost(), j.trip.Arrivals()
 	} else {
-		o.Arrivals = grid.Distances(o.Path)
+		o.Arrivals = search.Distances(o.Path)
 		o.Length = o.Arrivals[len(o.Arrivals)-1]
 	}
 	if s.world.Guards != nil {

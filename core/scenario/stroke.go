@@ -11,6 +11,7 @@ import (
 	"switchback/core/internal/plane"
 	"switchback/core/search"
 	"switchback/core/terrain"
+	"switchback/core/voxel"
 )
 
 // Tool is what a brush does.
@@ -38,7 +39,7 @@ const (
 	maxPainted = 1 << 26
 )
 
-// Stroke is one drag of a round brush along straight lines from point to point.
+// Stroke is one drag of a round brush, or among voxels a ball, along straight lines from point to point.
 type Stroke struct {
 	Tool Tool
 	// Amount is a number of levels, a speed in voxels per millisecond, or a weight.
@@ -58,7 +59,7 @@ func WithoutGuards(strokes []Stroke) []Stroke {
 }
 
 // formatStrokes writes tool[@amount]:radius:x,y:x,y… for each stroke, with semicolons between.
-func formatStrokes(strokes []Stroke) string {
+func formatStrokes(strokes []Stroke, world Kind) string {
 	var text strings.Builder
 	for i, stroke := range strokes {
 		if i > 0 {
@@ -70,7 +71,7 @@ func formatStrokes(strokes []Stroke) string {
 		}
 		text.WriteString(":" + strconv.Itoa(stroke.Radius))
 		for _, p := range stroke.Points {
-			text.WriteString(":" + p.String())
+			text.WriteString(":" + world.Format(p))
 		}
 	}
 	return text.String()
@@ -89,7 +90,11 @@ func parseStrokes(text string, world Kind) (strokes []Stroke, err error) {
 		width, from := 2*stroke.Radius+1, stroke.Points[0]
 		painted += width * width
 		for _, to := range stroke.Points {
-			painted += width * (plane.Abs(to.X-from.X) + plane.Abs(to.Y-from.Y))
+			steps := plane.Abs(to.X-from.X) + plane.Abs(to.Y-from.Y) + plane.Abs(to.Z-from.Z)
+			if world == Voxel {
+				steps *= width // a ball is painted a row at a time, at every step
+			}
+			painted += width * steps
 			from = to
 		}
 		if painted > maxPainted {
@@ -127,12 +132,12 @@ func parseStroke(text string, world Kind) (stroke Stroke, err error) {
 		return stroke, fmt.Errorf("radius: %w", err)
 	}
 	for _, part := range parts[2:] {
-		p, err := search.ParsePoint(part)
+		p, err := world.parsePoint(part)
 		if err != nil {
 			return stroke, err
 		}
-		if min(p.X, p.Y) < 0 || max(p.X, p.Y) >= grid.MaxSide {
-			return stroke, errors.New(p.String() + " is outside any map")
+		if side := max(p.X, p.Y, p.Z); min(p.X, p.Y, p.Z) < 0 || side >= voxel.MaxSide || side >= grid.MaxSide && world != Voxel {
+			return stroke, errors.New(world.Format(p) + " is outside any map")
 		}
 		stroke.Points = append(stroke.Points, p)
 	}

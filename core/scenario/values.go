@@ -46,24 +46,30 @@ func nameAt(position int, names []string) string {
 	return strconv.Itoa(position)
 }
 
-// parseSize reads "N" for a square, or "WxH".
-func parseSize(text string) (width, height int, err error) {
-	widthText, heightText, oblong := strings.Cut(strings.NewReplacer("×", "x", "X", "x", " ", "").Replace(text), "x")
-	if !oblong {
-		heightText = widthText
+// parseSize reads "N" for a square or a cube, or "WxH", or for voxels "WxHxD". A flat
+// map's depth is 0.
+func parseSize(text string, world Kind) (width, height, depth int, err error) {
+	axes, example := 2, "96x64"
+	if world == Voxel {
+		axes, example = 3, "96x96x48"
 	}
-	if width, err = strconv.Atoi(widthText); err == nil {
-		height, err = strconv.Atoi(heightText)
+	parts := strings.Split(strings.NewReplacer("×", "x", "X", "x", " ", "").Replace(text), "x")
+	var sides [3]int
+	for axis := range axes {
+		if sides[axis], err = strconv.Atoi(parts[axis%len(parts)]); err != nil || len(parts) != 1 && len(parts) != axes {
+			return 0, 0, 0, fmt.Errorf("%.40q is not a size, such as 64 or %s", text, example)
+		}
 	}
-	if err != nil {
-		return 0, 0, fmt.Errorf("%.40q is not a size, such as 64 or 96x64", text)
-	}
-	return width, height, nil
+	return sides[0], sides[1], sides[2], nil
 }
 
-func formatSize(width, height int) string {
-	if width == height {
-		return strconv.Itoa(width)
+func formatSize(width, height, depth int) string {
+	text := strconv.Itoa(width)
+	if width == height && (depth == 0 || depth == width) {
+		return text
 	}
-	return strconv.Itoa(width) + "x" + strconv.Itoa(height)
+	if text += "x" + strconv.Itoa(height); depth != 0 {
+		text += "x" + strconv.Itoa(depth)
+	}
+	return text
 }

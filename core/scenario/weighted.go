@@ -101,15 +101,17 @@ func (r *Runner) Dataset(ctx context.Context, s Scenario, queries []mapfile.Quer
 	if err != nil {
 		return nil, err
 	}
-	m := r.solver.world.Guards
-	// The name comes from a link, and becomes a path.
-	base := strings.Map(func(r rune) rune {
+	return mapfile.DatasetFiles(safeName(strings.TrimSuffix(s.Title(), path.Ext(s.Title()))), r.solver.world.Guards, queries), nil
+}
+
+// safeName is for a name that comes from a link, and becomes a path.
+func safeName(name string) string {
+	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' {
 			return r
 		}
 		return '_'
-	}, fmt.Sprintf("%.60s", strings.TrimSuffix(s.Title(), path.Ext(s.Title()))))
-	return mapfile.DatasetFiles(cmp.Or(base, "map"), m, queries), nil
+	}, fmt.Sprintf("%.60s", cmp.Or(name, "map")))
 }
 
 // makeQueries follows the dataset: its costs are those of the map without weights, with

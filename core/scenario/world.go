@@ -11,6 +11,7 @@ import (
 	"switchback/core/mapfile"
 	"switchback/core/search"
 	"switchback/core/terrain"
+	"switchback/core/voxel"
 )
 
 // World is a map of any kind. One of its fields is set.
@@ -18,14 +19,19 @@ type World struct {
 	Grid    *grid.Map
 	Terrain *terrain.Map
 	Guards  *guards.Map
+	Voxels  *voxel.Map
 }
 
 // ReadWorld reads a map file of any format, which it finds from the content.
 func ReadWorld(data []byte) (World, error) {
-	if err := mapfile.CheckSize(int64(len(data))); err != nil {
+	data, err := mapfile.Content(data, nil)
+	if err != nil {
 		return World{}, err
 	}
 	switch format := mapfile.Detect(data); {
+	case format == mapfile.VoxelMap:
+		m, err := mapfile.ReadVoxels(data)
+		return World{Voxels: m}, err
 	case format == mapfile.GridMap:
 		m, err := mapfile.ReadGrid(data)
 		return World{Grid: m}, err
@@ -41,7 +47,7 @@ func ReadWorld(data []byte) (World, error) {
 	case len(data) == 0:
 		return World{}, errors.New("the file is empty")
 	}
-	return World{}, errors.New(`line 1: this is neither a Moving AI map, which begins "type octile", nor a CSV of costs, nor a PNG height map`)
+	return World{}, errors.New(`line 1: this is neither a Moving AI map, which begins "type octile", nor a voxel map, which begins "voxel", nor a CSV of costs, nor a PNG height map`)
 }
 
 func unguarded(weights *grid.Weighted, err error) (World, error) {
@@ -57,6 +63,8 @@ func WorldFor(data []byte, preferred Kind) Kind {
 	switch format := mapfile.Detect(data); {
 	case format == mapfile.HeightMap:
 		return Terrain
+	case format == mapfile.VoxelMap:
+		return Voxel
 	case format == mapfile.GuardsMap || format == mapfile.CostGrid || preferred == Guards:
 		return Guards
 	}
@@ -70,6 +78,8 @@ func (w World) Kind() Kind {
 		return Terrain
 	case w.Guards != nil:
 		return Guards
+	case w.Voxels != nil:
+		return Voxel
 	}
 	return Grid
 }
@@ -80,6 +90,8 @@ func (w World) space() search.Space {
 		return w.Terrain
 	case w.Guards != nil:
 		return w.Guards
+	case w.Voxels != nil:
+		return w.Voxels
 	}
 	return w.Grid
 }
@@ -87,16 +99,21 @@ func (w World) space() search.Space {
 // Size returns the width and the height.
 func (w World) Size() (width, height int) { return w.space().Size() }
 
+// Depth returns a voxel map's layers, and 0 for any other.
+func (w World) Depth() int { return search.DepthOf(w.space()) }
+
 // Passable reports whether p is on the map and can be stood on.
 func (w World) Passable(p search.Point) bool { return w.space().Passable(p) }
 
-// Clone returns a copy that shares nothing with w.
+// Clone returns a copy that can be painted without changing w.
 func (w World) Clone() World {
 	switch {
 	case w.Terrain != nil:
 		return World{Terrain: w.Terrain.Clone()}
 	case w.Guards != nil:
 		return World{Guards: w.Guards.Clone()}
+	case w.Voxels != nil:
+		return World{Voxels: new(*w.Voxels)}
 	}
 	return World{Grid: w.Grid.Clone()}
 }

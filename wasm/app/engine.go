@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"syscall/js"
 
@@ -35,7 +36,8 @@ type loadedMap struct {
 func exportEngine(glue js.Value) {
 	e := &engine{maps: map[int]loadedMap{}, glue: glue}
 	for name, call := range map[string]func([]js.Value) (any, error){
-		"loadMap": e.loadMap, "openMap": e.openMap, "release": e.release, "measure": e.measure, "solve": e.solve, "remote": remote, "run": run,
+		"loadMap": e.loadMap, "openMap": e.openMap, "release": e.release, "measure": e.measure, "problems": e.problems, "writeVoxels": e.writeVoxels,
+		"solve": e.solve, "remote": remote, "run": run,
 	} {
 		glue.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
 			value, err := call(args)
@@ -58,9 +60,34 @@ func jsonText(value any) (string, error) {
 	return string(text), err
 }
 
-// loadMap takes a file, whether to weigh it, and a terrain table's file or no bytes. Like openMap, it returns an id and the map's description.
+// outside reads a Uint8Array where it is. A voxel map's text can be far larger than the map.
+type outside struct{ js.Value }
+
+func (o outside) ReadAt(buffer []byte, offset int64) (int, error) {
+	return js.CopyBytesToGo(buffer, o.Call("subarray", offset, offset+int64(len(buffer)))), nil
+}
+
+// loadMap takes a list of files, whether to weigh the map, a terrain table's file or no
+// bytes, and a function for progress or undefined. Like openMap, it returns an id and the
+// map's description.
 func (e *engine) loadMap(args []js.Value) (any, error) {
-	data, preferred := bytesOf(args[0]), scenario.Grid
+	sources := make([]mapfile.Source, args[0].Length())
+	for i := range sources {
+		file := args[0].Index(i)
+		sources[i] = mapfile.Source{Name: fmt.Sprint("layer ", i), Content: io.NewSectionReader(outside{file}, 0, int64(file.Length()))}
+	}
+	reported := 0
+	data, err := mapfile.Load(func(done, total int) error {
+		if args[3].Truthy() && done-reported > total/100 {
+			reported = done
+			args[3].Invoke(float64(done) / float64(total))
+		}
+		return nil
+	}, sources...)
+	if err != nil {
+		return nil, err
+	}
+	preferred := scenario.Grid
 	if args[1].Bool() || args[2].Length() > 0 {
 		preferred = scenario.Guards
 	}
@@ -87,7 +114,9 @@ func (e *engine) openMap(args []js.Value) (any, error) {
 }
 
 func (e *engine) keep(m loadedMap) (any, error) {
-	info, err := m.runner.Measure(context.Background(), m.scenario, "")
+	alone := m.scenario
+	alone.From, alone.To = nil, nil
+	info, err := m.runner.Measure(context.Background(), alone, "")
 	if err != nil {
 		return nil, err
 	}

@@ -35,15 +35,19 @@ func (e *engine) solve(args []js.Value) (any, error) {
 
 // post writes the numbers in the order in which switchback.mjs reads them.
 func (e *engine) post(run *scenario.Outcome) {
-	optimal := 0.0
-	if run.Optimal {
-		optimal = 1
+	flags := 0
+	for bit, set := range [...]bool{run.Optimal, run.OutOfMemory, run.GapUnknown} {
+		if set {
+			flags |= 1 << bit
+		}
 	}
-	e.numbers = append(e.numbers[:0], float64(len(run.Path)), run.Cost, run.Gap, optimal, run.Length, run.PaperCost,
+	e.numbers = append(e.numbers[:0], float64(len(run.Path)), run.Cost, run.Gap, float64(flags), run.Length, run.PaperCost,
 		float64(run.Expanded), float64(run.Generated),
 		1000*run.SearchTime.Seconds(), 1000*run.Preparation.Time.Seconds(), float64(run.Preparation.Bytes))
 	for _, p := range run.Path {
-		e.numbers = append(e.numbers, float64(p.X), float64(p.Y))
+		if e.numbers = append(e.numbers, float64(p.X), float64(p.Y)); run.World == scenario.Voxel {
+			e.numbers = append(e.numbers, float64(p.Z))
+		}
 	}
 	if size := 8 * cap(e.numbers); size > e.mailboxSize {
 		e.mailbox, e.mailboxSize = js.Global().Get("Uint8Array").New(size), size

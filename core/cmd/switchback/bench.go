@@ -20,7 +20,7 @@ func newBenchCommand() *cobra.Command {
 	var asCSV bool
 	cmd := &cobra.Command{
 		Use:     "bench MAP SCEN",
-		Short:   "Run a Moving AI scenario file, and check the costs against the published ones",
+		Short:   "Run a .scen or .3dscen file, and check the costs against the published ones",
 		Example: "  switchback bench den520d.map den520d.map.scen --alg astar,jps --every 10 --csv",
 		Args:    arguments("MAP", "SCEN"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -34,7 +34,7 @@ func newBenchCommand() *cobra.Command {
 			return b.run(cmd, every, asCSV)
 		},
 	}
-	addFieldFlags(cmd, "moves", "corners")
+	addFieldFlags(cmd, "moves", "corners", "memory")
 	addGuardFlags(cmd, "guards")
 	cmd.Flags().StringVar(&algorithms, "alg", "astar", "the `algorithms`, separated by commas")
 	cmd.Flags().IntVar(&every, "every", 1, "take every `n`th query: ids 0, n, 2n…")
@@ -53,8 +53,10 @@ type benchmark struct {
 type tally struct {
 	choice                     scenario.Choice
 	runs, expanded, mismatches int
-	gap                        float64
-	time                       time.Duration
+	// undercut counts the mismatches where the published cost is the lower.
+	undercut, stopped int
+	gap               float64
+	time              time.Duration
 }
 
 func openBenchmark(cmd *cobra.Command, mapPath, queriesPath, algorithms string) (*benchmark, error) {
@@ -159,8 +161,13 @@ func (t *tally) add(run scenario.Outcome, expected mapfile.Cost) {
 	t.expanded += run.Expanded
 	t.time += run.SearchTime
 	t.gap += run.Gap
-	if expected != "" && (!run.Found || !expected.Matches(run.Cost/(1+run.Gap))) {
-		t.mismatches++
+	switch optimum := run.Cost / (1 + run.Gap); {
+	case run.OutOfMemory || run.GapUnknown:
+		t.stopped++
+	case expected != "" && (!run.Found || !expected.Matches(optimum)):
+		if t.mismatches++; expected.Value() < optimum {
+			t.undercut++
+		}
 	}
 }
 
@@ -180,9 +187,15 @@ func (b *benchmark) warnOfMismatches(cmd *cobra.Command) {
 		cmd.PrintErrln(reason + ", so our costs are not compared with the file's.")
 	}
 	for _, t := range b.tallies {
+		explanation := "The file may be for another edition of the map."
+		if b.scenario.World == scenario.Voxel && t.undercut == t.mismatches {
+			explanation = "Each published cost is the lower. " + mapfile.CornerCuttingEdition
+		}
 		if t.mismatches > 0 {
-			cmd.PrintErrf("%v: the optimum differs from the published cost on %d of %d queries. The file may be for another edition of the map.\n",
-				t.choice, t.mismatches, t.runs)
+			cmd.PrintErrf("%v: the optimum differs from the published cost on %d of %d queries. %s\n", t.choice, t.mismatches, t.runs, explanation)
+		}
+		if t.stopped > 0 {
+			cmd.PrintErrf("%v: %d of %d queries stopped at the memory budget of %s MiB, which --memory raises.\n", t.choice, t.stopped, t.runs, b.scenario.Get("memory"))
 		}
 	}
 }
@@ -190,7 +203,7 @@ func (b *benchmark) warnOfMismatches(cmd *cobra.Command) {
 func (b *benchmark) summary() []string {
 	rows := []string{"algorithm\tqueries\tas published\tmean gap\tmean expanded\tmean time"}
 	for _, t := range b.tallies {
-		agreeing := fmt.Sprint(t.runs - t.mismatches)
+		agreeing := fmt.Sprint(t.runs - t.mismatches - t.stopped)
 		if b.unchecked() != "" {
 			agreeing = "not compared"
 		}

@@ -14,7 +14,7 @@ func newInfoCommand() *cobra.Command {
 	var complexity string
 	cmd := &cobra.Command{
 		Use:   "info MAP",
-		Short: "Describe a map",
+		Short: "Describe a map, and on a voxel map how hard a query is",
 		Args:  arguments("MAP"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			s, runner, err := openMap(cmd, args[0], scenario.Grid)
@@ -23,6 +23,9 @@ func newInfoCommand() *cobra.Command {
 			}
 			if complexity != "" && s.World == scenario.Grid {
 				return errors.New("--complexity compares a map with and without its weights: add --weighted or --guards")
+			}
+			if s.World != scenario.Voxel && (s.From != nil || s.To != nil) {
+				return errors.New("--from and --to measure a query on a voxel map, and this map is flat")
 			}
 			showProgress(runner)
 			info, err := runner.Measure(cmd.Context(), s, complexity)
@@ -37,6 +40,9 @@ func newInfoCommand() *cobra.Command {
 				fmt.Sprintf("size\t%d × %d", info.Width, info.Height),
 				fmt.Sprintf("passable\t%d cells", info.Passable),
 			}
+			if info.Region != nil {
+				rows = voxelRows(info)
+			}
 			if info.WCF != nil {
 				rows = append(rows, fmt.Sprintf("WCF\t%.6f", *info.WCF))
 			}
@@ -46,8 +52,30 @@ func newInfoCommand() *cobra.Command {
 			return printTable(cmd, rows)
 		},
 	}
+	addFieldFlags(cmd, "from", "to", "memory", "invert")
 	addGuardFlags(cmd, "guards")
 	cmd.Flags().StringVar(&complexity, "complexity", "", "also measure weight complexity, in this `form`: chunked, or on a small map exact")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
+}
+
+func voxelRows(info scenario.Info) []string {
+	rows := []string{
+		fmt.Sprintf("kind\t%s", info.Kind),
+		fmt.Sprintf("size\t%d × %d × %d", info.Width, info.Height, info.Depth),
+		fmt.Sprintf("passable\t%d voxels", info.Passable),
+		fmt.Sprintf("largest region\t%d voxels", *info.Region),
+	}
+	q := info.Query
+	if q == nil {
+		return rows
+	}
+	if rows = append(rows, fmt.Sprintf("start's region\t%d voxels", q.Region)); !q.Found {
+		return append(rows, "query\tno path")
+	}
+	return append(rows,
+		fmt.Sprintf("heuristic error\t%.4f", q.HeuristicError),
+		fmt.Sprintf("difficulty\t%d expansions by A*, and %d backwards", q.Expanded, q.ExpandedBackward),
+		fmt.Sprintf("directional bias\t%+.3f", q.DirectionalBias),
+		fmt.Sprintf("frontier ratio\t%.3f", q.FrontierRatio))
 }

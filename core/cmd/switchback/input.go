@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -34,16 +35,66 @@ func readLimited(name string, source io.Reader) ([]byte, error) {
 	return data, nil
 }
 
+// readMap reads a map of any format, streaming one of voxels. A folder is a stack of images.
+func readMap(cmd *cobra.Command, path string) ([]byte, error) {
+	paths := []string{path}
+	switch info, err := os.Stat(path); {
+	case err != nil || !info.IsDir() && !info.Mode().IsRegular(): // a pipe cannot be read out of order
+		return readFile(path)
+	case info.IsDir():
+		if paths, err = imagesIn(path); err != nil {
+			return nil, err
+		}
+	}
+	var sources []mapfile.Source
+	for _, path := range paths {
+		info, err := os.Stat(path)
+		if err != nil {
+			return nil, err
+		}
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = file.Close() }()
+		sources = append(sources, mapfile.Source{Name: filepath.Base(path), Content: io.NewSectionReader(file, 0, info.Size())})
+	}
+	show := progressShower()
+	data, err := mapfile.Load(func(done, total int) error {
+		show(scenario.Progress{Task: "Reading the map", Done: done, Total: total})
+		return cmd.Context().Err()
+	}, sources...)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
+	}
+	return data, nil
+}
+
+func imagesIn(folder string) (paths []string, err error) {
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		if name := entry.Name(); strings.EqualFold(filepath.Ext(name), ".png") && !strings.HasPrefix(name, ".") {
+			paths = append(paths, filepath.Join(folder, name))
+		}
+	}
+	if err == nil && len(paths) < 2 {
+		err = fmt.Errorf("%s is a folder, and does not hold a stack of PNG images", folder)
+	}
+	return paths, err
+}
+
 // fieldFlags are the flags that set the link's field of the same name.
 var fieldFlags = map[string]string{
-	"from":    "the start, as `x,y` (default: near the top left corner)",
-	"to":      "the goal, as `x,y` (default: near the bottom right corner)",
+	"from":    "the start, as `x,y` or x,y,z (default: near the top left corner)",
+	"to":      "the goal, as `x,y` or x,y,z (default: near the bottom right corner)",
 	"moves":   "on a grid, the `number` of neighbours: 8 or 4 (default 8)",
 	"corners": "on a grid, the `rule` for diagonals beside a wall: avoid, cut or squeeze (default avoid)",
 	"seed":    "on terrain, the `seed` of the speeds (default 1)",
 	"speeds":  "on terrain, the `pattern` of the speeds: patches or scattered (default patches)",
 	"climb":   "on terrain, the most `levels` that a step may rise or fall (default 2)",
 	"change":  "on terrain, redraw the speeds after this many `steps` (default 0: never)",
+	"memory":  "on a voxel map, the `MiB` at which a search stops (default 384)",
+	"invert":  "on a voxel map, exchange solid and free",
 
 	"guards":    "place this `number` of guards",
 	"placement": "the `seed` of the guards' places (default 1)",
@@ -79,11 +130,14 @@ func addFieldFlags(cmd *cobra.Command, keys ...string) {
 	for _, key := range keys {
 		cmd.Flags().String(key, "", fieldFlags[key])
 	}
+	if invert := cmd.Flags().Lookup("invert"); invert != nil {
+		invert.NoOptDefVal = "1"
+	}
 }
 
 // openMap returns the scenario that a map file and the command's field flags describe.
 func openMap(cmd *cobra.Command, path string, preferred scenario.Kind) (scenario.Scenario, *scenario.Runner, error) {
-	data, err := readFile(path)
+	data, err := readMap(cmd, path)
 	if err != nil {
 		return scenario.Scenario{}, nil, err
 	}
@@ -94,6 +148,13 @@ func openMap(cmd *cobra.Command, path string, preferred scenario.Kind) (scenario
 	if table, _ := cmd.Flags().GetString("table"); table != "" {
 		err = applyTable(&s, table)
 	}
+	if err == nil {
+		err = applyFieldFlags(cmd, &s)
+	}
+	return s, runner, err
+}
+
+func applyFieldFlags(cmd *cobra.Command, s *scenario.Scenario) (err error) {
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		if _, ok := fieldFlags[flag.Name]; ok && flag.Value.Type() == "string" && err == nil {
 			if err = s.Set(flag.Name, flag.Value.String()); err != nil {
@@ -101,5 +162,5 @@ func openMap(cmd *cobra.Command, path string, preferred scenario.Kind) (scenario
 			}
 		}
 	})
-	return s, runner, err
+	return err
 }

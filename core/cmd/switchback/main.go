@@ -28,11 +28,12 @@ func main() {
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "switchback",
-		Short:         "Pathfinding on grids, weighted maps and terrain, with the same results as the playground",
+		Short:         "Pathfinding on grids, weighted maps, terrain and voxels, with the same results as the playground",
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(newSolveCommand(), newBenchCommand(), newInfoCommand(), newRunCommand(), newGuardsCommand())
+	root.AddCommand(newSolveCommand(), newBenchCommand(), newInfoCommand(), newRunCommand(), newGuardsCommand(),
+		newProblemsCommand(), newConvertCommand())
 	return root
 }
 

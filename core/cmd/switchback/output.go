@@ -29,9 +29,25 @@ func printTable(cmd *cobra.Command, rows []string) error {
 	return table.Flush()
 }
 
+// printResults prints a report as text, or else asJSON. A search that ran out of memory has
+// neither found a path nor shown that there is none, so it is an error as well.
+func printResults(cmd *cobra.Command, report *scenario.Report, useJSON bool, asJSON any) (err error) {
+	if useJSON {
+		err = printJSON(cmd, asJSON)
+	} else {
+		err = printReport(cmd, report)
+	}
+	for _, run := range report.Runs {
+		if run.OutOfMemory && err == nil {
+			err = fmt.Errorf("%v did not finish: %s, which --memory or a link's memory= raises", run.Choice, run.Caveat)
+		}
+	}
+	return err
+}
+
 func printReport(cmd *cobra.Command, report *scenario.Report) error {
 	rows := []string{"algorithm\tcost\tgap\tlength\texpanded\tsearch time"}
-	notes := []string{fmt.Sprintf("From %v to %v on %s.", report.Scenario.From, report.Scenario.To, report.Scenario.Title())}
+	notes := []string{fmt.Sprintf("From %s to %s on %s.", report.Scenario.Get("from"), report.Scenario.Get("to"), report.Scenario.Title())}
 	if report.WCF != nil {
 		notes = append(notes, fmt.Sprintf("Its WCF is %.4f.", *report.WCF))
 	}
@@ -44,14 +60,16 @@ func printReport(cmd *cobra.Command, report *scenario.Report) error {
 	}
 	for _, run := range report.Runs {
 		measures := "no path\t\t"
-		if run.Found {
+		if run.OutOfMemory {
+			measures = "stopped\t\t"
+		} else if run.Found {
 			measures = fmt.Sprintf("%.4f\t%s\t%.4f", run.Cost, gapText(run), run.Length)
 		}
 		rows = append(rows, fmt.Sprintf("%v\t%s\t%d\t%v", run.Choice, measures, run.Expanded, run.SearchTime.Round(time.Microsecond)))
 		if onTerrain && run.Found {
 			rows[len(rows)-1] += fmt.Sprintf("\t%.4f", run.PaperCost)
 		}
-		if run.Caveat != "" {
+		if run.Caveat != "" && !run.OutOfMemory {
 			notes = append(notes, fmt.Sprintf("%v has no guarantee: %s.", run.Choice, run.Caveat))
 		}
 		if work := run.Preparation; work.Bytes > 0 {
@@ -66,13 +84,18 @@ func gapText(run scenario.Outcome) string {
 	if run.Optimal {
 		return "optimal"
 	}
+	if run.GapUnknown {
+		return "unknown"
+	}
 	return fmt.Sprintf("%+.2f%%", 100*run.Gap)
 }
 
 // showProgress has a runner's measurable tasks drive a bar.
-func showProgress(runner *scenario.Runner) {
+func showProgress(runner *scenario.Runner) { runner.Progress = progressShower() }
+
+func progressShower() func(scenario.Progress) {
 	var bar *progressbar.ProgressBar
-	runner.Progress = func(p scenario.Progress) {
+	return func(p scenario.Progress) {
 		if p.Total == 0 {
 			return
 		}

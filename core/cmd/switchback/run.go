@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
+	"os"
 	"path"
 	"path/filepath"
 	"strings"
@@ -36,15 +37,11 @@ func newRunCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if asJSON {
-				return printJSON(cmd, report)
-			}
-			return printReport(cmd, report)
+			return printResults(cmd, report, asJSON, report)
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with the paths")
-	cmd.Flags().StringVar(&loader.folder, "maps", "", "look for the link's map in this `folder` before fetching it")
-	cmd.Flags().BoolVar(&loader.allowOutside, "allow-fetch", false, "fetch a map from an address that is not a published benchmark's")
+	loader.addFlags(cmd)
 	return cmd
 }
 
@@ -70,6 +67,23 @@ func readScenario(argument string) (scenario.Scenario, error) {
 type mapLoader struct {
 	folder       string
 	allowOutside bool
+}
+
+func (l *mapLoader) addFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&l.folder, "maps", "", "look for the link's map in this `folder` before fetching it")
+	cmd.Flags().BoolVar(&l.allowOutside, "allow-fetch", false, "fetch a map from an address that is not a published benchmark's")
+}
+
+// open takes a map's file, a saved scenario or a link, and applies the command's field flags.
+func (l *mapLoader) open(cmd *cobra.Command, argument string, preferred scenario.Kind) (scenario.Scenario, *scenario.Runner, error) {
+	if _, err := os.Stat(argument); err == nil && filepath.Ext(argument) != ".switchback" {
+		return openMap(cmd, argument, preferred)
+	}
+	s, err := readScenario(argument)
+	if err == nil {
+		err = applyFieldFlags(cmd, &s)
+	}
+	return s, &scenario.Runner{Load: l.load}, err
 }
 
 func (l *mapLoader) load(ctx context.Context, remote scenario.Remote) ([]byte, error) {

@@ -14,10 +14,11 @@ func newSolveCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "solve MAP",
-		Short: "Find one path on a Moving AI or Guards map, a CSV of costs, or a PNG height map",
+		Short: "Find one path on a Moving AI, Guards or voxel map, a CSV of costs, or a PNG height map",
 		Example: `  switchback solve arena.map --from 1,11 --to 40,30 --alg jps --json
   switchback solve arena.map --alg astar:weight=1.5:smooth
-  switchback solve battleground.map --guards 256 --alg astar,jpsw`,
+  switchback solve battleground.map --guards 256 --alg astar,jpsw
+  switchback solve Complex.3dmap --from 94,89,126 --to 160,59,94 --alg jps,octree`,
 		Args: arguments("MAP"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			s, runner, err := openMap(cmd, args[0], scenario.Grid)
@@ -34,13 +35,10 @@ func newSolveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if asJSON {
-				return printJSON(cmd, report.Runs[0])
-			}
-			return printReport(cmd, report)
+			return printResults(cmd, report, asJSON, report.Runs[0])
 		},
 	}
-	addFieldFlags(cmd, "from", "to", "moves", "corners", "seed", "speeds", "climb", "change")
+	addFieldFlags(cmd, "from", "to", "moves", "corners", "seed", "speeds", "climb", "change", "memory", "invert")
 	addGuardFlags(cmd, "guards", "patrol")
 	cmd.Flags().StringVar(&algorithm, "alg", "astar", "the `algorithm`, with any options after colons")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with the path")

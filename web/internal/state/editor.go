@@ -43,6 +43,6 @@ func (e *editor) extend(edits []scenario.Stroke) painted {
 		return from
 	}
 	world := from.world.Clone()
-	world.Paint(edits[len(from.edits):]...)
+	_ = world.Paint(edits[len(from.edits):]...) // the worker meets the same fault, and reports it
 	return painted{edits, world}
 }

@@ -65,7 +65,9 @@ func writeThumbnails(site, link string) (addresses []string, err error) {
 		return nil, err
 	}
 	world := base.Clone()
-	world.Paint(s.Edits...)
+	if err := world.Paint(s.Edits...); err != nil {
+		return nil, err
+	}
 	for _, theme := range []*paint.Theme{paint.Light, paint.Dark} {
 		style := paint.Style{Theme: theme, Heights: s.View.Heights, Climb: s.Climb, Detail: max(1, thumbnailSide/max(world.Size()))}
 		style.Contours = style.Detail >= 2 && !s.View.Blocks && s.SpeedPattern() == terrain.Patches

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"switchback/core/scenario"
+)
+
+func newProblemsCommand() *cobra.Command {
+	var set scenario.ProblemSet
+	var loader mapLoader
+	var out string
+	cmd := &cobra.Command{
+		Use:   "problems MAP",
+		Short: "Make a .3dscen file of problems for a voxel map, or for a link's",
+		Example: `  switchback problems Complex.3dmap --count 1000 > Complex.3dscen
+  switchback problems 'preset=mine&seed=4' --method representative --domain interior --out mine.3dscen`,
+		Args: arguments("MAP"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			s, runner, err := loader.open(cmd, args[0], scenario.Voxel)
+			if err != nil {
+				return err
+			}
+			showProgress(runner)
+			file, err := runner.Problems(cmd.Context(), s, set)
+			if fault, ok := errors.AsType[*scenario.FieldError](err); ok && cmd.Flags().Lookup(fault.Field) != nil {
+				return fmt.Errorf("--%w", err)
+			}
+			switch {
+			case err != nil:
+			case out != "":
+				err = os.WriteFile(out, file.Data, 0o644)
+			default:
+				_, err = cmd.OutOrStdout().Write(file.Data)
+			}
+			return err
+		},
+	}
+	cmd.Flags().StringVar(&set.Method, "method", "warframe", "the `method`: warframe writes version 1, and representative version 2")
+	cmd.Flags().IntVar(&set.Count, "count", 100, "the `number` of problems")
+	cmd.Flags().Uint64Var(&set.Seed, "seed", 1, "the `seed` of the problems")
+	cmd.Flags().IntVar(&set.Sample, "sample", 0, "for representative, the `number` to choose among (default ten times the count)")
+	cmd.Flags().StringVar(&set.Domain, "domain", "", "for representative, `where` endpoints lie: free, interior or surface (default free)")
+	cmd.Flags().StringVar(&out, "out", "", "write this `file`, not standard output")
+	addFieldFlags(cmd, "memory", "invert")
+	loader.addFlags(cmd)
+	return cmd
+}
