@@ -1,0 +1,177 @@
+package mapfile
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"switchback/core/race"
+)
+
+// maxCentreLineRow is far longer, in bytes, than any row of coordinates.
+const maxCentreLineRow = 4096
+
+// ReadCentreLine reads a circuit from a CSV file with a row for each point, in metres. The
+// columns are x and y, then either nothing, the width, or the widths to the right and left.
+// A header that names x and y may put them in any order, among other columns. A circuit that
+// cannot be raced gives a [*race.Fault].
+func ReadCentreLine(data []byte) (*race.Track, error) {
+	points, _, err := readCentrePoints(data)
+	if err != nil {
+		return nil, err
+	}
+	return race.FromCentreLine(points)
+}
+
+// isCentreLine tells a centre line from a grid of costs: by its header, or else by being a
+// long, narrow table of places that move on in small steps and come back to the first.
+func isCentreLine(data []byte) bool {
+	points, columns, err := readCentrePoints(data)
+	if columns.named {
+		return !columns.costs
+	}
+	if columns.count > 4 || len(points) < 8 {
+		return false
+	}
+	var length, reach, fromFirst float64
+	for i, p := range points[1:] {
+		fromFirst = math.Abs(p.East-points[0].East) + math.Abs(p.North-points[0].North)
+		length += math.Abs(p.East-points[i].East) + math.Abs(p.North-points[i].North)
+		reach = max(reach, fromFirst)
+	}
+	smooth := length < reach*float64(len(points))/6
+	// No cost is negative. A file that is faulty or open is still best refused as a centre line.
+	negative := slices.ContainsFunc(points, func(p race.CentrePoint) bool { return min(p.East, p.North) < 0 })
+	wanders := slices.ContainsFunc(points, func(p race.CentrePoint) bool { return p.East != math.Trunc(p.East) || p.East > 100 })
+	return negative && (smooth || err == nil) || smooth && wanders && fromFirst < reach/4
+}
+
+// centreColumns says where in a row each number is.
+type centreColumns struct {
+	count  int
+	x, y   int
+	widths []int // summed
+	named  bool
+	costs  bool // the header is that of a list of cells
+}
+
+// columnsNamed reads a header such as "# x_m,y_m,w_tr_right_m,w_tr_left_m" or "X (m);Y (m);Width".
+func columnsNamed(header string, separator byte) (c centreColumns) {
+	c.x, c.y = -1, -1
+	for i, name := range splitCells(strings.TrimLeft(strings.ToLower(header), "#% "), separator) {
+		words := strings.FieldsFunc(name, func(r rune) bool { return r < 'a' || r > 'z' })
+		has := func(wanted ...string) bool {
+			return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(wanted, word) })
+		}
+		switch {
+		case has("w", "width", "left", "right"):
+			c.widths = append(c.widths, i)
+		case c.x < 0 && has("x", "east", "easting"):
+			c.x = i
+		case c.y < 0 && has("y", "north", "northing"):
+			c.y = i
+		case has("cost", "weight", "value"):
+			c.costs = true
+		}
+		c.count = i + 1
+	}
+	c.named = c.x >= 0 && c.y >= 0
+	return c
+}
+
+// findColumns uses the nearest line above the numbers that names x and y, if there is one.
+func findColumns(above []string, separator byte, count int) centreColumns {
+	for _, line := range slices.Backward(above) {
+		if c := columnsNamed(line, separator); c.named && max(c.x, c.y) < count && (c.count == count || separator != ' ') {
+			c.count = count
+			c.widths = slices.DeleteFunc(c.widths, func(column int) bool { return column >= count })
+			return c
+		}
+	}
+	return centreColumns{count: count, x: 0, y: 1, widths: []int{2, 3}[:min(count-2, 2)]}
+}
+
+func filledCells(line string, separator byte) []string {
+	cells := splitCells(line, separator)
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
+}
+
+// isPointRow tells a row of the table, perhaps with a fault in it, from a title or a header.
+func isPointRow(line string) bool {
+	cells := withDecimalPoints(filledCells(line, separatorOf(line)))
+	count := len(cells)
+	numbers := len(slices.DeleteFunc(cells, func(cell string) bool { return !isNumber(cell) }))
+	return numbers >= 2 && 2*numbers >= count && (separatorOf(line) != ' ' || numbers == count)
+}
+
+// readCentrePoints returns what it has read so far along with any error.
+func readCentrePoints(data []byte) (points []race.CentrePoint, columns centreColumns, err error) {
+	var table sheet
+	var above []string
+	for number, line := range lines(data) {
+		switch {
+		case len(line) > maxCentreLineRow:
+			return points, columns, errorAt(number, "the line is too long to be a point of a centre line")
+		case len(points) == race.MaxPoints:
+			return points, columns, errorAt(number, "a centre line can have at most %d points", race.MaxPoints)
+		case strings.Trim(line, ",;\" \t") == "":
+			continue
+		case line[0] == '#' || table.separator == 0 && !isPointRow(line):
+			above = append(above[max(0, len(above)-8):], line)
+			continue
+		case table.separator == 0:
+			table.separator = separatorOf(line)
+			columns = findColumns(above, table.separator, len(filledCells(line, table.separator)))
+			if !columns.named && slices.ContainsFunc(above, namesDegrees) {
+				return nil, columns, errorAt(number, "these are degrees, but a centre line is in metres: save it as GeoJSON")
+			}
+			if !columns.named && columns.count > 4 {
+				return nil, columns, errorAt(number, "there are %d columns: add a header that names x and y", columns.count)
+			}
+		}
+		point, err := columns.read(&table, number, filledCells(line, table.separator))
+		if err != nil {
+			return points, columns, err
+		}
+		points = append(points, point)
+	}
+	if len(points) == 0 {
+		return nil, columns, errorAt(0, "the file holds no row with a point's x and y")
+	}
+	return points, columns, nil
+}
+
+func namesDegrees(header string) bool {
+	header = strings.ToLower(header)
+	return strings.Contains(header, "lat") && (strings.Contains(header, "lon") || strings.Contains(header, "lng"))
+}
+
+func (c centreColumns) read(table *sheet, number int, cells []string) (p race.CentrePoint, err error) {
+	if len(cells) != c.count {
+		return p, errorAt(number, "the row has %d cells, but the first has %d", len(cells), c.count)
+	}
+	for i, column := range append([]int{c.x, c.y}, c.widths...) {
+		cell := cells[column]
+		if err := table.checkMarks(number, []string{cell}); err != nil {
+			return p, err
+		}
+		value, err := strconv.ParseFloat(strings.ReplaceAll(strings.ReplaceAll(cell, ",", "."), "−", "-"), 64)
+		switch {
+		case err != nil || math.IsNaN(value) || math.IsInf(value, 0):
+			return p, errorAt(number, "column %d is %.40q, which is not a number of metres", column+1, cell)
+		case i == 0:
+			p.East = value
+		case i == 1:
+			p.North = value
+		case value < 0:
+			return p, errorAt(number, "column %d is %.40s, but a width cannot be negative", column+1, cell)
+		default:
+			p.Width += value
+		}
+	}
+	return p, nil
+}
