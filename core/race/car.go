@@ -2,12 +2,8 @@ package race
 
 import "slices"
 
-// CarLength and CarWidth are the size of the body, in pixels.
-const CarLength, CarWidth = 18, 12
-
 const (
-	halfLength, halfWidth = CarLength * px / 2, CarWidth * px / 2
-	topSpeed              = 2 * px
+	topSpeed = 2 * px
 	// maxTurn is the largest even number of steps within the paper's 0.25 rad a frame.
 	maxTurn heading = 162
 	// maxFrames ends any race after half an hour.
@@ -78,9 +74,11 @@ func (c *Car) collide() {
 	c.touching = touching
 }
 
+func (h heading) limited() heading { return min(max(h, -maxTurn), maxTurn) }
+
 // turn steers as far as the car can, and returns the step that it would then take.
 func (c *Car) turn(by heading, speed int64) vec {
-	by = min(max(by, -maxTurn), maxTurn)
+	by = by.limited()
 	c.heading += by
 	c.turned += int64(by.size())
 	if len(c.touching) > 0 {
@@ -98,7 +96,7 @@ func (c *Car) move(step vec) {
 	lap.Frames++
 	lap.Poses = append(lap.Poses, c.Pose())
 	lap.Steering, lap.Distance = heading(c.turned).radians(), float64(c.travelled)/px
-	if !c.course.field.holdsBody(c.at, c.heading) {
+	if !c.course.field.holdsBody(c.at, c.heading, 0) {
 		lap.Scrapes++
 	}
 	c.collide()
@@ -106,24 +104,6 @@ func (c *Car) move(step vec) {
 	if lap.Finished = c.passes > 0; !lap.Finished && lap.Frames >= maxFrames {
 		c.end(Stuck, c.at)
 	}
-}
-
-// holdsBody reports whether the outline of a car is all on the road.
-func (f *field) holdsBody(at vec, h heading) bool {
-	if f.clearance(at) > 13*px { // beyond the corners
-		return true
-	}
-	ahead := h.direction()
-	off := func(along, across int64) bool {
-		offset := ahead.times(along).plus(ahead.right().times(across))
-		return f.clearance(at.plus(offset)) == 0 || f.clearance(at.minus(offset)) == 0
-	}
-	for along := int64(-halfLength); along <= halfLength; along += px {
-		if off(along, halfWidth) || off(halfLength, along*CarWidth/CarLength) {
-			return false
-		}
-	}
-	return true
 }
 
 func (c *Car) showRay(end vec, blocked bool) {

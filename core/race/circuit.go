@@ -46,10 +46,16 @@ type designer struct {
 // between returns a length from low to high pixels.
 func (d *designer) between(low, high int) int64 { return int64(low+d.Below(high-low+1)) * px }
 
-// begin lays out a pentagon, clockwise. Its ranges leave every corner open enough to be sound.
+// begin lays out a pentagon, clockwise. About one in a thousand has too sharp a corner, and
+// is drawn again.
 func (d *designer) begin() {
-	for _, box := range [...][4]int{{70, 300, 610, 730}, {45, 200, 60, 330}, {480, 800, 45, 200}, {1060, 1235, 50, 380}, {900, 1210, 620, 735}} {
-		d.outline = append(d.outline, corner{vec{d.between(box[0], box[1]), d.between(box[2], box[3])}, d.between(70, 170)})
+	// The least and greatest x, then y, of each corner.
+	boxes := [...][4]int{{70, 300, 610, 730}, {45, 200, 60, 330}, {480, 800, 45, 200}, {1060, 1235, 50, 380}, {900, 1210, 620, 735}}
+	for d.outline == nil || !d.outline.sound() {
+		d.outline = nil
+		for _, box := range boxes {
+			d.outline = append(d.outline, corner{vec{d.between(box[0], box[1]), d.between(box[2], box[3])}, d.between(70, 170)})
+		}
 	}
 }
 
@@ -105,8 +111,8 @@ func (d *designer) hairpin(length int64) outline {
 
 // esses swing from side to side.
 func (d *designer) esses(length int64) (corners outline) {
-	pitch, swing := d.between(62, 90), d.between(22, 40)*int64(1-2*d.Below(2))
-	count := min(int64(3+d.Below(3)), length/pitch-1)
+	pitch, swing := d.between(85, 125), d.between(32, 58)*int64(1-2*d.Below(2))
+	count := max(2, min(int64(2+d.Below(3)), length/pitch-1))
 	first := (length - (count-1)*pitch) / 2
 	for i := range count {
 		corners, swing = append(corners, corner{vec{first + i*pitch, swing}, pitch}), -swing

@@ -25,6 +25,9 @@ const sameColour = 24
 type painting struct {
 	width, height int
 	at            func(x, y int) colour
+	// pix is the image's own storage, if its layout is known, with depth bytes to a pixel.
+	pix           []uint8
+	stride, depth int
 	// main holds the two commonest colours, and any other that covers a hundredth of the image.
 	main []colour
 }
@@ -40,8 +43,33 @@ func newPainting(picture image.Image) *painting {
 		r, g, b, a := rgba(bounds.Min.X+x, bounds.Min.Y+y)
 		return colour{uint8(r >> 8), uint8(g >> 8), uint8(b >> 8), uint8(a >> 8)}
 	}
+	switch stored := picture.(type) {
+	case *image.Gray:
+		p.pix, p.stride, p.depth = stored.Pix, stored.Stride, 1
+	case *image.Paletted:
+		p.pix, p.stride, p.depth = stored.Pix, stored.Stride, 1
+	case *image.RGBA:
+		p.pix, p.stride, p.depth = stored.Pix, stored.Stride, 4
+	case *image.NRGBA:
+		p.pix, p.stride, p.depth = stored.Pix, stored.Stride, 4
+	}
 	p.findMainColours()
 	return p
+}
+
+// runEnd returns a column after x before which all pixels are as at x. Tracks are mostly
+// flat colour, and comparing bytes is far quicker than converting them.
+func (p *painting) runEnd(x, y int) int {
+	if p.depth == 0 {
+		return x + 1
+	}
+	row := p.pix[y*p.stride:][:p.width*p.depth]
+	rest, before := row[(x+1)*p.depth:], row[x*p.depth:]
+	same := 0
+	for same < len(rest) && rest[same] == before[same] {
+		same++
+	}
+	return x + 1 + same/p.depth
 }
 
 func (p *painting) findMainColours() {
@@ -82,17 +110,18 @@ func (p *painting) patches(c colour, checkpoint search.Checkpoint) ([]region, er
 	}
 	tolerance = tolerance * 49 / 100
 	var all region
-	row, last, matches := make([]uint8, p.width), c, uint8(1)
 	for y := range p.height {
-		for x := range row {
-			if here := p.at(x, y); here != last {
-				if last, matches = here, 0; here.difference(c) <= tolerance {
-					matches = 1
-				}
+		for x, end := 0, 0; x < p.width; x = end {
+			if end = p.runEnd(x, y); p.at(x, y).difference(c) > tolerance {
+				continue
 			}
-			row[x] = matches
+			if last := len(all) - 1; last >= 0 && int(all[last].y) == y && int(all[last].to) == x {
+				all[last].to = int32(end)
+			} else {
+				all = append(all, span{int32(y), int32(x), int32(end)})
+			}
 		}
-		if all = all.appendRow(y, row); len(all) > maxSpans {
+		if len(all) > maxSpans {
 			return nil, errTooDetailed
 		}
 		if y%64 == 0 {

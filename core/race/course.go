@@ -4,14 +4,15 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"switchback/core/search"
 )
 
 const (
-	// DefaultCell and MaxCell are sides of a planning cell, in pixels.
-	DefaultCell, MaxCell = 4, 12
+	// DefaultCell is the side of a planning cell, in pixels, that gives the paper's waypoints.
+	DefaultCell = 4
+	// MaxCell is the largest with which [Course.Forward] can still turn within the road.
+	MaxCell = 8
 	// planClearance is kept at the centres of planning cells, so that the body stays on the road.
 	planClearance = 10 * px
 	// maxNodes bounds a search's memory: [Course.Forward] takes 128 bytes for each.
@@ -33,6 +34,7 @@ type Settings struct {
 type Course struct {
 	track    *Track
 	field    *field
+	shape    loop
 	gate     gate
 	planning *lattice
 	// mileage measures how far round a car is, even where no plan would go.
@@ -59,7 +61,7 @@ func NewCourse(t *Track, s Settings, checkpoint search.Checkpoint) (*Course, err
 	if err != nil {
 		return nil, err
 	}
-	c := &Course{track: t}
+	c := &Course{track: t, shape: shape}
 	if c.field, err = newField(t, checkpoint); err != nil {
 		return nil, err
 	}
@@ -73,7 +75,7 @@ func NewCourse(t *Track, s Settings, checkpoint search.Checkpoint) (*Course, err
 	// A clearance of over half a cell keeps a move from jumping a wall.
 	c.mileage.lattice = newLattice(c.field, c.gate, 4, 3*px)
 	if min(c.planning.start, c.planning.goal, c.mileage.start, c.mileage.goal) == none {
-		return nil, t.fault(TooNarrow, c.gate.centre.pixel())
+		return nil, c.tooNarrow(c.gate.centre)
 	}
 	c.mileage.fromStart, _ = c.mileage.flood(c.mileage.start)
 	if err := c.checkLap(checkpoint); err != nil {
@@ -103,18 +105,26 @@ func (c *Course) checkLap(checkpoint search.Checkpoint) error {
 	}
 	l := c.planning
 	if len(shortest.path) == 0 {
-		return c.track.fault(TooNarrow, shortest.deadEnd.pixel())
+		return c.tooNarrow(shortest.deadEnd)
 	}
 	var lap []int
 	for _, p := range shortest.path {
 		lap = append(lap, l.nodeNear(p))
 	}
 	// A long branch is what is left of a broken circuit, whose lap would be a short cut.
-	longestBranch := max(200, 4*c.gate.from.distance(c.gate.to)/px)
-	if distances, tip := l.flood(lap...); int64(slices.Max(distances)) > longestBranch {
+	longestBranch := max(200, 4*c.gate.width())
+	if distances, tip := l.flood(lap...); int(distances[tip]) > longestBranch {
 		return c.track.fault(NotClosed, l.place(tip).pixel())
 	}
 	return nil
+}
+
+func (c *Course) tooNarrow(place vec) error {
+	fault := c.track.fault(TooNarrow, place.pixel())
+	if side := c.planning.side; side > DefaultCell {
+		return fmt.Errorf("%w, with planning cells of %d px: try smaller ones", fault, side)
+	}
+	return fault
 }
 
 // Track returns the track that the course is on.

@@ -5,8 +5,11 @@ import (
 	"fmt"
 )
 
-// DefaultProbe and MaxProbe are distances from the car's centre to the feelers, in pixels.
-const DefaultProbe, MaxProbe = 32, 200
+// Distances from the car's centre to the feelers, in pixels.
+const (
+	DefaultProbe = 32
+	MaxProbe     = 200
+)
 
 // Feelers is the paper's dynamic algorithm, which has no plan. Two probes lie ahead of where
 // the car will next be, in line with its sides, and it turns at its full rate away from one

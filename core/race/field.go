@@ -15,10 +15,7 @@ type field struct {
 func newField(t *Track, checkpoint search.Checkpoint) (*field, error) {
 	f := &field{width: t.Width, height: t.Height, quarters: make([]uint8, len(t.Road))}
 	rowOf := func(y int) []uint8 { return f.quarters[y*t.Width:][:t.Width] }
-	var road region
-	for y := range t.Height {
-		road = road.appendRow(y, t.Road[y*t.Width:][:t.Width])
-	}
+	road := roadOf(t)
 	beyond := make([]uint8, t.Width)
 	for _, s := range road {
 		row, above := rowOf(int(s.y)), beyond

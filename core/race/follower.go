@@ -44,8 +44,10 @@ func (c *Course) drivePlan(r Race, makePlan func(Race) (*plan, error), steer fun
 	return car.race(r, func() heading { return steer(f) })
 }
 
-// steer returns the turn that points the car at the route ahead.
-func (f *follower) steer() heading {
+func (f *follower) steer() heading { return f.car.safeTurn(f.aim(), nil) }
+
+// aim returns the turn that points the car at the route ahead.
+func (f *follower) aim() heading {
 	at, last := f.car.at, len(f.route)-1
 	nearest := at.distance(f.route[f.reached])
 	for i, end := f.reached+1, min(f.reached+2*lookAhead, last); i <= end; i++ {

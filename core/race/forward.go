@@ -8,6 +8,7 @@ var compass = [8]int{plane.East, plane.SouthEast, plane.South, plane.SouthWest, 
 // Forward is the paper's second modified A*. A state is a cell and one of eight headings,
 // and has three successors: ahead, ahead-left and ahead-right. Corners are not cut, and the
 // heuristic is octile. The car follows every cell of the path, and does not see obstacles.
+// Where the road is too tight for those moves, it plans again with 8 px of clearance, not 10.
 func (c *Course) Forward(r Race) (*Lap, error) {
 	return c.drivePlan(r, c.forwardPlan, (*follower).steer)
 }
@@ -16,9 +17,23 @@ func (c *Course) forwardPlan(r Race) (*plan, error) {
 	if c.forward.serves(r) {
 		return c.forward, nil
 	}
-	p := &planner{lattice: c.planning, statesPerNode: 8}
+	made, err := c.searchForward(c.planning, r)
+	if err == nil && len(made.path) == 0 {
+		// A passage one cell wide has no room for a diagonal, and so none for a turn.
+		if roomier := newLattice(c.field, c.gate, c.planning.side, sightClearance); len(roomier.cellOf) <= maxNodes {
+			made, err = c.searchForward(roomier, r)
+		}
+	}
+	if err == nil {
+		c.forward = made
+	}
+	return made, err
+}
+
+func (c *Course) searchForward(cells *lattice, r Race) (*plan, error) {
+	p := &planner{lattice: cells, statesPerNode: 8}
 	facing := int((c.gate.heading + eighthTurn/2) & (fullTurn - 1) / eighthTurn)
-	made, err := c.plan(p, 8*p.start+facing, func(state int) {
+	return c.plan(p, 8*p.start+facing, func(state int) {
 		node := state >> 3
 		// Ahead comes last, so that it wins ties and the path swings less.
 		for _, turn := range [...]int{-1, 1, 0} {
@@ -40,8 +55,4 @@ func (c *Course) forwardPlan(r Race) (*plan, error) {
 			}
 		}
 	}, r)
-	if err == nil {
-		c.forward = made
-	}
-	return made, err
 }

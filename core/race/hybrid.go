@@ -1,5 +1,7 @@
 package race
 
+import "math"
+
 const (
 	// The fan has this many rays to each side of straight ahead, 0.125 rad apart.
 	fanSide, fanStep = 12, maxTurn / 2
@@ -15,13 +17,14 @@ const (
 //
 //	clear length − 4·|angle| − 2·|angle − planned angle|
 //
-// in pixels and radians. With no obstacles its lap is that of line of sight.
+// in pixels and radians, of those within a quarter turn of the planned angle. With no
+// obstacles its lap is that of line of sight.
 func (c *Course) Hybrid(r Race) (*Lap, error) {
 	return c.drivePlan(r, c.prunedPlan, steerHybrid)
 }
 
 func steerHybrid(f *follower) heading {
-	car, planned := f.car, f.steer()
+	car, planned := f.car, f.aim()
 	var near []disc
 	for _, o := range car.present {
 		if car.at.within(o.radius+obstacleMargin+fanLength, o.centre) {
@@ -29,13 +32,12 @@ func steerHybrid(f *follower) heading {
 		}
 	}
 	if len(near) == 0 {
-		return planned
+		return car.safeTurn(planned, nil)
 	}
 	// A car already nearer to the edge than it likes must still find some ray clear.
 	edges := car.course.field
 	margin := min(sightClearance, edges.clearance(car.at))
-	var best heading
-	var bestScore int64
+	best, bestScore := planned, int64(math.MinInt64)
 	for turn := -fanSide * fanStep; turn <= fanSide*fanStep; turn += fanStep {
 		direction := (car.heading + turn).direction()
 		run := edges.clearRun(car.at, direction, margin, fanLength)
@@ -44,9 +46,10 @@ func steerHybrid(f *follower) heading {
 		}
 		car.showRay(car.at.plus(direction.times(run)), run < fanLength)
 		score := run - int64(4*turn.size()+2*(turn-planned).size())*perRadian
-		if turn == -fanSide*fanStep || score > bestScore {
+		// The clearest ray may point back the way the car came, and would lead it in circles.
+		if score > bestScore && (turn-planned).size() <= quarterTurn {
 			best, bestScore = turn, score
 		}
 	}
-	return best
+	return car.safeTurn(best, near)
 }

@@ -17,10 +17,7 @@ type loop struct{ road, infield, outside region }
 
 // findLoop takes the largest piece of road as the track.
 func findLoop(t *Track) (loop, error) {
-	var all region
-	for y := range t.Height {
-		all = all.appendRow(y, t.Road[y*t.Width:][:t.Width])
-	}
+	all := roadOf(t)
 	if len(all) == 0 {
 		return loop{}, errors.New("the track has no road")
 	}

@@ -1,8 +1,9 @@
 package race
 
 const (
-	// wrongWayLoss is how far, in pixels, a car must fall back to be going the wrong way.
-	wrongWayLoss = 120
+	// wrongWayLoss is how far, in pixels, a car must fall back to be going the wrong way,
+	// beyond the road's width, which it can lose just by changing sides.
+	wrongWayLoss = 80
 	// patience is how many frames a driver may go without getting any farther.
 	patience = 5 * FramesPerSecond
 	// brink is the least clearance of a centre that is on the road. From there one step
@@ -56,4 +57,6 @@ func (c *Car) race(r Race, steer func() heading) (*Lap, error) {
 
 // WrongWay reports whether the car is well behind the farthest place that it has reached.
 // That ends a driver's race. A person may turn round and carry on.
-func (c *Car) WrongWay() bool { return c.marshal.best-c.marshal.progress > wrongWayLoss }
+func (c *Car) WrongWay() bool {
+	return c.marshal.best-c.marshal.progress > wrongWayLoss+c.course.gate.width()
+}

@@ -6,8 +6,11 @@ import (
 	"switchback/core/search"
 )
 
-// MaxObstacles and MaxRadius, in pixels, bound a race's obstacles.
-const MaxObstacles, MaxRadius = 200, 100
+// The most obstacles in a race, and their greatest radius in pixels.
+const (
+	MaxObstacles = 200
+	MaxRadius    = 100
+)
 
 // Obstacle is a disc, centred on a pixel. A car that overlaps one has a collision, and ploughs
 // through it at half speed: so a hit costs time, but cannot trap a driver that is blind to it.

@@ -32,10 +32,12 @@ func fractionOf(whole int64, fraction float64) int64 {
 // that lies in the new direction is left.
 func (c *Car) slide(step vec) vec {
 	const notch = quarterTurn / 8
+	edges := c.course.field
+	least := min(kerb, edges.clearance(c.at))
 	for angle := heading(0); angle < quarterTurn; angle += notch {
 		for _, deflection := range [...]heading{angle, -angle} {
 			slid := step.turned(deflection).times(angle.direction().x)
-			if c.course.field.clearance(c.at.plus(slid)) >= kerb {
+			if edges.clearance(c.at.plus(slid)) >= least {
 				return slid
 			}
 		}

@@ -1,6 +1,7 @@
 package race
 
 import (
+	"math"
 	"slices"
 
 	"switchback/core/internal/plane"
@@ -67,10 +68,23 @@ func (c *Course) plan(p *planner, start int, successors func(state int), r Race)
 	return made, nil
 }
 
+// farthestReached finds where a failed search was stopped: nearest to the finish by a way
+// that something thinner could take or, if there is none, farthest from the start.
 func (c *Course) farthestReached(p *planner) vec {
+	toFinish, _ := c.mileage.flood(c.mileage.goal)
+	merit := func(place vec) int32 {
+		node := c.mileage.nodeNear(place)
+		switch {
+		case c.progress(place) == none:
+			return math.MinInt32
+		case toFinish[node] == none:
+			return c.mileage.fromStart[node]
+		}
+		return -toFinish[node]
+	}
 	farthest := p.place(p.start)
 	for state := range len(p.cellOf) * p.statesPerNode {
-		if place := p.place(state / p.statesPerNode); p.Closed(state) && c.progress(place) > c.progress(farthest) {
+		if place := p.place(state / p.statesPerNode); p.Closed(state) && merit(place) > merit(farthest) {
 			farthest = place
 		}
 	}

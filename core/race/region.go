@@ -15,20 +15,22 @@ type span struct{ y, from, to int32 }
 // region is a set of pixels, as spans in reading order.
 type region []span
 
-// appendRow adds the pixels of a row that are 1. The others must be 0.
-func (r region) appendRow(y int, row []uint8) region {
-	for x := 0; x < len(row); {
-		skip := bytes.IndexByte(row[x:], 1)
-		if skip < 0 {
-			break
+func roadOf(t *Track) (road region) {
+	for y := range t.Height {
+		row := t.Road[y*t.Width:][:t.Width]
+		for x := 0; ; {
+			skip := bytes.IndexByte(row[x:], 1)
+			if skip < 0 {
+				break
+			}
+			from := x + skip
+			for x = from; x < len(row) && row[x] != 0; {
+				x++
+			}
+			road = append(road, span{int32(y), int32(from), int32(x)})
 		}
-		from := x + skip
-		for x = from; x < len(row) && row[x] != 0; {
-			x++
-		}
-		r = append(r, span{int32(y), int32(from), int32(x)})
 	}
-	return r
+	return road
 }
 
 func (r region) area() (pixels int) {

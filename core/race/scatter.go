@@ -27,21 +27,16 @@ func (c *Course) Scatter(count int, seed uint64) ([]Obstacle, error) {
 	if err != nil {
 		return nil, err
 	}
-	route, stream := line.path.spaced(2*px), random.Stream(seed)
-	untried := make([]int, len(route)-1)
-	for i := range untried {
-		untried[i] = i
-	}
+	untried, stream := line.path.spaced(2*px), random.Stream(seed)
 	var placed []Obstacle
 	for last := len(untried) - 1; last >= 0 && len(placed) < count; last-- {
 		choice := stream.Below(last + 1)
-		i := untried[choice]
+		p := untried[choice].pixel()
 		untried[choice] = untried[last]
-		p := route[i].pixel()
 		o := Obstacle{X: p.X, Y: p.Y, Radius: smallestScattered + stream.Below(largestScattered-smallestScattered+1)}
 		d := o.disc(0)
 		crowded := slices.ContainsFunc(placed, func(other Obstacle) bool { return d.centre.within(scatterSpacing, other.disc(0).centre) })
-		if !crowded && !d.centre.within(startRoom, c.gate.centre) && c.leavesGap(d, headingOf(route[i+1].minus(route[i]))) {
+		if !crowded && !d.centre.within(startRoom, c.gate.centre) && c.leavesGap(d) {
 			placed = append(placed, o)
 		}
 	}
@@ -51,12 +46,18 @@ func (c *Course) Scatter(count int, seed uint64) ([]Obstacle, error) {
 	return placed, nil
 }
 
-// leavesGap reports whether a circle as wide as the gap fits on the road beside a disc.
-func (c *Course) leavesGap(d disc, along heading) bool {
-	aside := along.direction().right().times(d.radius + scatterGap/2)
-	for _, beside := range [...]vec{d.centre.plus(aside), d.centre.minus(aside)} {
-		// The extra pixel allows for the field measuring between pixels' centres.
-		if c.field.clearance(beside) >= scatterGap/2+px && c.field.sees(d.centre, beside, px) {
+// leavesGap reports whether one edge of the road keeps the gap from a disc all the way past
+// it. Measuring square to the line would overstate the room in a bend.
+func (c *Course) leavesGap(d disc) bool {
+	for _, beyond := range [...]region{c.shape.infield, c.shape.outside} {
+		edge := centreOf(beyond.nearest(d.centre.pixel()))
+		width := d.centre.distance(edge) - d.radius - px // the edge is nearer than its pixel's centre
+		if width < scatterGap {
+			continue
+		}
+		// An island might stand in the gap.
+		middle := d.centre.towards(edge, d.radius+width/2, d.centre.distance(edge))
+		if c.field.clearance(middle) >= scatterGap/2 {
 			return true
 		}
 	}

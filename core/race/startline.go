@@ -24,6 +24,9 @@ type gate struct {
 	heading heading
 }
 
+// width is the road's, in pixels.
+func (g gate) width() int { return int(g.from.distance(g.to) / px) }
+
 func (g gate) reversed() gate {
 	return gate{segment{g.to, g.from}, g.centre, g.heading + halfTurn}
 }

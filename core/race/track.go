@@ -13,9 +13,13 @@ import (
 	"switchback/core/search"
 )
 
+// The size of the paper's picture, and of every track not made from an image.
 const (
-	// Width and Height are the paper's picture, and that of every track not made from an image.
-	Width, Height = 1280, 782
+	Width  = 1280
+	Height = 782
+)
+
+const (
 	// MaxSide is the greatest width or height of a track, or of an image of one.
 	MaxSide = 4096
 	// roadWidth is the width, in pixels, that gives the car room to race.
