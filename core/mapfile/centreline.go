@@ -27,7 +27,7 @@ func ReadCentreLine(data []byte) (*race.Track, error) {
 // isCentreLine tells a centre line from a grid of costs: by its header, or else by being a
 // long, narrow table of places that move on in small steps and come back to the first.
 func isCentreLine(data []byte) bool {
-	points, columns, err := readCentrePoints(data)
+	points, columns, _ := readCentrePoints(data) // a faulty centre line is still one
 	if columns.named {
 		return !columns.costs
 	}
@@ -35,16 +35,18 @@ func isCentreLine(data []byte) bool {
 		return false
 	}
 	var length, reach, fromFirst float64
+	moves := 0
 	for i, p := range points[1:] {
 		fromFirst = math.Abs(p.East-points[0].East) + math.Abs(p.North-points[0].North)
-		length += math.Abs(p.East-points[i].East) + math.Abs(p.North-points[i].North)
-		reach = max(reach, fromFirst)
+		step := math.Abs(p.East-points[i].East) + math.Abs(p.North-points[i].North)
+		if length, reach = length+step, max(reach, fromFirst); step > 0 {
+			moves++
+		}
 	}
 	smooth := length < reach*float64(len(points))/6
-	// No cost is negative. A file that is faulty or open is still best refused as a centre line.
+	// Costs are never negative, and are mostly a few values that repeat.
 	negative := slices.ContainsFunc(points, func(p race.CentrePoint) bool { return min(p.East, p.North) < 0 })
-	wanders := slices.ContainsFunc(points, func(p race.CentrePoint) bool { return p.East != math.Trunc(p.East) || p.East > 100 })
-	return negative && (smooth || err == nil) || smooth && wanders && fromFirst < reach/4
+	return 2*moves > len(points) && (negative || smooth && fromFirst < reach/4)
 }
 
 // centreColumns says where in a row each number is.
@@ -57,16 +59,23 @@ type centreColumns struct {
 }
 
 // columnsNamed reads a header such as "# x_m,y_m,w_tr_right_m,w_tr_left_m" or "X (m);Y (m);Width".
-func columnsNamed(header string, separator byte) (c centreColumns) {
-	c.x, c.y = -1, -1
-	for i, name := range splitCells(strings.TrimLeft(strings.ToLower(header), "#% "), separator) {
+func columnsNamed(header string, separator byte, count int) centreColumns {
+	c := centreColumns{count: count, x: -1, y: -1}
+	names := splitCells(strings.TrimLeft(strings.ToLower(header), "#% "), separator)
+	if separator == ' ' && len(names) != count { // a sentence
+		return c
+	}
+	var sides []int
+	for i, name := range names[:min(count, len(names))] {
 		words := strings.FieldsFunc(name, func(r rune) bool { return r < 'a' || r > 'z' })
 		has := func(wanted ...string) bool {
 			return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(wanted, word) })
 		}
 		switch {
-		case has("w", "width", "left", "right"):
-			c.widths = append(c.widths, i)
+		case has("left", "right", "l", "r"):
+			sides = append(sides, i)
+		case has("w", "width"):
+			c.widths = []int{i}
 		case c.x < 0 && has("x", "east", "easting"):
 			c.x = i
 		case c.y < 0 && has("y", "north", "northing"):
@@ -74,7 +83,9 @@ func columnsNamed(header string, separator byte) (c centreColumns) {
 		case has("cost", "weight", "value"):
 			c.costs = true
 		}
-		c.count = i + 1
+	}
+	if len(sides) == 2 {
+		c.widths = sides
 	}
 	c.named = c.x >= 0 && c.y >= 0
 	return c
@@ -83,9 +94,7 @@ func columnsNamed(header string, separator byte) (c centreColumns) {
 // findColumns uses the nearest line above the numbers that names x and y, if there is one.
 func findColumns(above []string, separator byte, count int) centreColumns {
 	for _, line := range slices.Backward(above) {
-		if c := columnsNamed(line, separator); c.named && max(c.x, c.y) < count && (c.count == count || separator != ' ') {
-			c.count = count
-			c.widths = slices.DeleteFunc(c.widths, func(column int) bool { return column >= count })
+		if c := columnsNamed(line, separator, count); c.named {
 			return c
 		}
 	}
@@ -100,12 +109,28 @@ func filledCells(line string, separator byte) []string {
 	return cells
 }
 
+// isComment is false of a row that begins with a spreadsheet's error, such as #REF! or #N/A.
+func isComment(line string) bool {
+	if line[0] != '#' {
+		return false
+	}
+	first := splitCells(line, separatorOf(line))[0]
+	return !strings.ContainsAny(first, "!?/") || first != strings.ToUpper(first) || strings.Contains(first, " ")
+}
+
 // isPointRow tells a row of the table, perhaps with a fault in it, from a title or a header.
-func isPointRow(line string) bool {
-	cells := withDecimalPoints(filledCells(line, separatorOf(line)))
+func isPointRow(line string, above []string) bool {
+	separator := separatorOf(line)
+	cells := withDecimalPoints(filledCells(line, separator))
 	count := len(cells)
 	numbers := len(slices.DeleteFunc(cells, func(cell string) bool { return !isNumber(cell) }))
-	return numbers >= 2 && 2*numbers >= count && (separatorOf(line) != ' ' || numbers == count)
+	switch {
+	case count < 2 || numbers == 0:
+		return false
+	case findColumns(above, separator, count).named:
+		return true
+	}
+	return numbers == count || separator != ' ' && 2*numbers > count
 }
 
 // readCentrePoints returns what it has read so far along with any error.
@@ -120,14 +145,14 @@ func readCentrePoints(data []byte) (points []race.CentrePoint, columns centreCol
 			return points, columns, errorAt(number, "a centre line can have at most %d points", race.MaxPoints)
 		case strings.Trim(line, ",;\" \t") == "":
 			continue
-		case line[0] == '#' || table.separator == 0 && !isPointRow(line):
+		case isComment(line) || table.separator == 0 && !isPointRow(line, above):
 			above = append(above[max(0, len(above)-8):], line)
 			continue
 		case table.separator == 0:
 			table.separator = separatorOf(line)
 			columns = findColumns(above, table.separator, len(filledCells(line, table.separator)))
 			if !columns.named && slices.ContainsFunc(above, namesDegrees) {
-				return nil, columns, errorAt(number, "these are degrees, but a centre line is in metres: save it as GeoJSON")
+				return nil, centreColumns{named: true}, errorAt(number, "these are degrees, but a centre line is in metres: save it as GeoJSON")
 			}
 			if !columns.named && columns.count > 4 {
 				return nil, columns, errorAt(number, "there are %d columns: add a header that names x and y", columns.count)

@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"math"
@@ -80,7 +81,8 @@ func (o *geoObject) lines() (found []geoLine, err error) {
 			found = append(found, rings[:min(1, len(rings))]...)
 		}
 	}
-	if err != nil {
+	// A null would be read as 0.
+	if err != nil || len(found) > 0 && bytes.Contains(o.Coordinates, []byte("null")) {
 		return nil, errorAt(0, "the coordinates of a %s are not lists of [longitude, latitude] nested as that type needs", o.Type)
 	}
 	children := slices.Concat(o.Features, o.Geometries)
