@@ -29,7 +29,7 @@ func ReadHeights(data []byte) (*terrain.Map, error) {
 		// Editors often save grey pictures as colour, so the pixels decide, not the header.
 		c := picture.(image.RGBA64Image).RGBA64At(i%m.Width, i/m.Width)
 		if max(c.R, c.G, c.B)-min(c.R, c.G, c.B) > colourTolerance {
-			return nil, errorAt(0, "pixel %d,%d is coloured, but a height map must be greyscale", i%m.Width, i/m.Width)
+			return nil, errorAt(0, "pixel %d,%d is coloured, but a height map must be greyscale; an image of a track can be opened under Race", i%m.Width, i/m.Width)
 		}
 		greys[i] = c.G
 	}

@@ -56,6 +56,8 @@ const (
 	VoxelMap     Format = "voxel map"
 	VoxelQueries Format = "voxel scenario file"
 	HeightMap    Format = "PNG height map"
+	CentreLine   Format = "centre line of a circuit"
+	GeoJSON      Format = "GeoJSON circuit"
 	ScenarioFile Format = "Switchback scenario"
 )
 
@@ -76,6 +78,8 @@ func detectPlain(data []byte) Format {
 		return HeightMap
 	case isVoxelBinary(data) || isVoxelText(data[:min(len(data), HeadBytes)]):
 		return VoxelMap
+	case isGeoJSON(data):
+		return GeoJSON
 	}
 	var opening []string
 	for _, line := range lines(data[:min(len(data), HeadBytes)]) {
@@ -97,6 +101,8 @@ func detectPlain(data []byte) Format {
 		return GridQueries
 	case strings.HasPrefix(word, "v=") || strings.Contains(word, "#v="):
 		return ScenarioFile
+	case isCentreLine(data):
+		return CentreLine
 	case slices.ContainsFunc(opening, isTableRow):
 		return TerrainTable
 	case slices.ContainsFunc(opening, isCostRow):

@@ -15,9 +15,11 @@ const (
 // Obstacle is a disc, centred on a pixel. A car that overlaps one has a collision, and ploughs
 // through it at half speed: so a hit costs time, but cannot trap a driver that is blind to it.
 type Obstacle struct {
-	X, Y, Radius int
+	X      int `json:"x"`
+	Y      int `json:"y"`
+	Radius int `json:"radius"`
 	// Frame is when it appears. The poses up to and including that frame's are as without it.
-	Frame int
+	Frame int `json:"frame"`
 }
 
 func (o Obstacle) check() error {

@@ -205,8 +205,8 @@ func setCorners(s *Scenario, value string) error {
 }
 
 func setAlgorithms(s *Scenario, value string) (err error) {
-	if s.Algorithms, err = ParseChoices(s.World, value); len(s.Algorithms) > MaxRuns {
-		return fmt.Errorf("a scenario compares at most %d algorithms, not %d", MaxRuns, len(s.Algorithms))
+	if s.Algorithms, err = ParseChoices(s.World, value); len(s.Algorithms) > s.World.MaxRuns() {
+		return fmt.Errorf("a scenario compares at most %d algorithms, not %d", s.World.MaxRuns(), len(s.Algorithms))
 	}
 	for _, choice := range s.Algorithms {
 		if algorithm, _ := FindAlgorithm(s.World, choice.Name); algorithm.defaultRulesOnly && s.Rules != (grid.Rules{}) {

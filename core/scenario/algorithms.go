@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"switchback/core/grid"
+	"switchback/core/race"
 	"switchback/core/search"
 )
 
@@ -31,9 +32,11 @@ type Algorithm struct {
 	// prepare does work that every query shares, if any.
 	prepare func(*solver, search.Checkpoint) (Preparation, error)
 	start   func(*solver, Choice, search.Query) (search.Search, error)
+	// drive takes the place of start in a race.
+	drive func(*race.Course, Choice, race.Race) (*race.Lap, error)
 }
 
-var algorithms = []Algorithm{
+var algorithms = append([]Algorithm{
 	{
 		World: Grid, Name: "bfs", Title: "Breadth-first", Pen: 5, Options: []Option{smoothOption},
 		Summary: "Spreads one move at a time; finds the fewest moves, which is optimal only without diagonals.",
@@ -160,7 +163,7 @@ var algorithms = []Algorithm{
 		Summary: "A* that cuts across at any angle where it can see; usually beats the grid's optimum, with no promise.",
 		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.voxel.Theta(q) },
 	},
-}
+}, drivers...)
 
 // references name the algorithm whose cost is each world's optimum.
 var references = map[Kind]Choice{Grid: {Name: "astar"}, Guards: {Name: "astar"}, Terrain: {Name: "dijkstra-time"}, Voxel: {Name: "jps"}}

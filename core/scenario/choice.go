@@ -20,6 +20,8 @@ type Choice struct {
 	Smooth bool
 	// Walk runs a terrain algorithm as the paper's best-neighbour walk.
 	Walk bool
+	// Probe is how far ahead the feelers driver feels, in pixels.
+	Probe int
 }
 
 // Option is a setting that some algorithms take.
@@ -60,7 +62,7 @@ var (
 	smoothOption = toggle("smooth", "Smooth the path", func(c *Choice) *bool { return &c.Smooth })
 	walkOption   = toggle("walk", "Walk, as the paper prints it", func(c *Choice) *bool { return &c.Walk })
 
-	options = []Option{heuristicOption, weightOption, tieOption, reopenOption, smoothOption, walkOption}
+	options = []Option{heuristicOption, weightOption, tieOption, reopenOption, smoothOption, walkOption, probeOption}
 )
 
 func named[T ~uint8](key, label string, target func(*Choice) *T, names []string) Option {
@@ -154,7 +156,7 @@ func ParseChoices(world Kind, text string) (choices []Choice, err error) {
 		}
 		for _, setting := range settings[1:] {
 			key, value, hasValue := strings.Cut(setting, "=")
-			if !hasValue && key != weightOption.Key {
+			if !hasValue && key != weightOption.Key && key != probeOption.Key {
 				value = "1"
 			}
 			if err := choice.Set(world, key, value); err != nil {

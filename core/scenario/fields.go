@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"switchback/core/guards"
+	"switchback/core/race"
 	"switchback/core/search"
 	"switchback/core/terrain"
 	"switchback/core/voxel"
@@ -80,7 +81,7 @@ var fields = []field{
 	{"name", withData, false, text(func(s *Scenario) *string { return &s.Name }, checkName)},
 	{"preset", generated, true, access{func(s *Scenario) string { return s.Preset }, setPreset}},
 	{"seed", seeded, true, seed(func(s *Scenario) *uint64 { return &s.Seed })},
-	{"size", generated, true, access{func(s *Scenario) string { return formatSize(s.Width, s.Height, s.Depth) }, setSize}},
+	{"size", sized, true, access{func(s *Scenario) string { return formatSize(s.Width, s.Height, s.Depth) }, setSize}},
 	{"corridor", forPreset("maze"), false, whole(func(s *Scenario) *int { return &s.Corridor }, 1, 64)},
 	{"room", forPreset("rooms"), false, whole(func(s *Scenario) *int { return &s.Room }, 2, 256)},
 	{"density", forPreset("random"), false, whole(func(s *Scenario) *int { return &s.Density }, 0, 90)},
@@ -89,7 +90,15 @@ var fields = []field{
 	{"change", onTerrain, false, whole(func(s *Scenario) *int { return &s.ChangeEvery }, 0, 10000)},
 	{"table", onGuards, false, access{func(s *Scenario) string { return s.Table }, setTable}},
 	{"guards", onGuards, true, whole(func(s *Scenario) *int { return &s.Guards }, 0, guards.MaxGuards)},
-	{"placement", onGuards, false, seed(func(s *Scenario) *uint64 { return &s.GuardSeed })},
+	{"pick", onTrackFile, false, access{func(s *Scenario) string { return s.Pick }, setPick}},
+	{"start", onTrack, false, endpoint(func(s *Scenario) **search.Point { return &s.Racing.Start })},
+	{"reverse", onTrack, false, either(func(s *Scenario) *bool { return &s.Racing.Reverse }, "0", "1")},
+	{"cell", onTrack, false, wholeOr(strconv.Itoa(race.DefaultCell), func(s *Scenario) *int { return &s.Racing.Cell }, 1, race.MaxCell)},
+	{"obstacles", onTrack, false, whole(func(s *Scenario) *int { return &s.Racing.Obstacles }, 0, race.MaxObstacles)},
+	byWorld("placement", map[Kind]access{
+		Guards: seed(func(s *Scenario) *uint64 { return &s.GuardSeed }),
+		Race:   seed(func(s *Scenario) *uint64 { return &s.Racing.ObstacleSeed }),
+	}),
 	{"range", onGuards, false, wholeOr("auto", func(s *Scenario) *int { return &s.Range }, 2, guards.MaxRange)},
 	{"cap", onGuards, false, wholeOr("1048576", func(s *Scenario) *int { return &s.Cap }, 1, 1<<23)},
 	{"weighting", onGuards, false, either(func(s *Scenario) *bool { return &s.Linear }, "exponential", "linear")},
@@ -98,8 +107,8 @@ var fields = []field{
 	{"corners", onGrid, false, access{func(s *Scenario) string { return nameAt(int(s.Rules.Corners), cornerNames) }, setCorners}},
 	{"invert", onVoxelFile, false, either(func(s *Scenario) *bool { return &s.Inverted }, "0", "1")},
 	{"memory", onVoxels, false, wholeOr(strconv.Itoa(voxel.DefaultBudget>>20), func(s *Scenario) *int { return &s.Memory }, 1, 2048)},
-	{"from", everywhere, false, endpoint(func(s *Scenario) **search.Point { return &s.From })},
-	{"to", everywhere, false, endpoint(func(s *Scenario) **search.Point { return &s.To })},
+	{"from", withEnds, false, endpoint(func(s *Scenario) **search.Point { return &s.From })},
+	{"to", withEnds, false, endpoint(func(s *Scenario) **search.Point { return &s.To })},
 	{"alg", everywhere, true, access{func(s *Scenario) string { return formatChoices(s.Algorithms) }, setAlgorithms}},
 	{"published", inWorlds(Grid, Guards, Voxel), false, text(func(s *Scenario) *string { return (*string)(&s.Published) }, checkCost)},
 	byWorld("view", map[Kind]access{
@@ -112,9 +121,13 @@ var fields = []field{
 		Voxel:   either(func(s *Scenario) *bool { return &s.View.Cells }, "voxels", "octree"),
 	}),
 	{"cut", onVoxels, false, access{getCut, setCut}},
+	{"trails", onTrack, false, either(func(s *Scenario) *bool { return &s.View.HideTrails }, "1", "0")},
+	{"waypoints", onTrack, false, either(func(s *Scenario) *bool { return &s.View.HideWaypoints }, "1", "0")},
+	{"feelers", onTrack, false, either(func(s *Scenario) *bool { return &s.View.HideFeelers }, "1", "0")},
 	{"layout", everywhere, false, either(func(s *Scenario) *bool { return &s.View.SideBySide }, "overlay", "side")},
 	{"embed", everywhere, false, either(func(s *Scenario) *bool { return &s.View.Embedded }, "0", "1")},
 	{"edits", everywhere, false, access{func(s *Scenario) string { return formatStrokes(s.Edits, s.World) }, setEdits}},
+	{"curve", drawable, false, access{func(s *Scenario) string { return s.Curve }, setCurve}},
 	{"data", everywhere, false, text(func(s *Scenario) *string { return &s.Data }, func(string) error { return nil })},
 }
 

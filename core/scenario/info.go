@@ -18,12 +18,14 @@ type Info struct {
 	// Depth is the number of levels or layers: 1 for a grid.
 	Depth    int `json:"depth"`
 	Passable int `json:"passable"`
-	// WCF is the weight correlation factor. It is nil for terrain and for voxels.
+	// WCF is the weight correlation factor. It is nil for terrain, voxels and tracks.
 	WCF *float64 `json:"wcf"`
 	// Region counts the voxels of a voxel map's largest traversable region.
 	Region *int `json:"region,omitempty"`
 	// Query is there for a voxel map with endpoints.
 	Query *Difficulty `json:"query,omitempty"`
+	// Fit is there for a track.
+	Fit *Fitting `json:"fit,omitempty"`
 	// Complexity is there only if it was asked for.
 	Complexity *guards.Complexity `json:"complexity,omitempty"`
 }
@@ -39,6 +41,9 @@ func (r *Runner) Measure(ctx context.Context, s Scenario, complexity string) (In
 	}
 	if err := r.prepare(ctx, s); err != nil {
 		return Info{}, err
+	}
+	if s.World == Race {
+		return measureTrack(r.base.Track), nil
 	}
 	w := r.solver.world
 	if w.Voxels != nil {

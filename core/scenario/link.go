@@ -43,7 +43,7 @@ func (s Scenario) Address() (fragment string, fits bool) {
 
 func (s Scenario) pairs() []string {
 	pairs := []string{"v=" + strconv.Itoa(Version)}
-	if tail := len(s.Get("edits")) + len(s.Data); tail > 0 {
+	if tail := len(s.Get("edits")) + len(s.Get("curve")) + len(s.Data); tail > 0 {
 		pairs = append(pairs, "tail="+strconv.Itoa(tail))
 	}
 	pairs = append(pairs, "world="+escape(string(s.World)))
@@ -153,7 +153,7 @@ func fromValues(values map[string]string) (Scenario, error) {
 	if name, ok := values["file"]; ok {
 		return Scenario{}, fmt.Errorf("this scenario was too big for a link: open the file that it was saved as, %.80q", name)
 	}
-	if err := checkTail(take("tail", "0"), len(values["edits"])+len(values["data"])); err != nil {
+	if err := checkTail(take("tail", "0"), len(values["edits"])+len(values["curve"])+len(values["data"])); err != nil {
 		return Scenario{}, err
 	}
 	world := Terrain
@@ -163,11 +163,17 @@ func fromValues(values map[string]string) (Scenario, error) {
 	if preset, ok := find(presets, func(p Preset) bool { return p.Name == values["preset"] }); ok {
 		world = preset.World
 	}
+	if values["curve"] != "" {
+		world = Race
+	}
 	s := New(Kind(take("world", string(world))))
 	if err := checkWorld(s.World); err != nil {
 		return Scenario{}, err
 	}
 	s.Data = take("data", "") // first, since other fields' scopes depend on it
+	if s.World == Race {
+		s.Curve = values["curve"] // likewise; it is checked in its turn
+	}
 	for _, f := range fields {
 		if _, given := values[f.key]; !given {
 			continue

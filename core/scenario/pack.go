@@ -14,12 +14,15 @@ import (
 // Pack returns a map file as text for [Source.Data]: compressed with zlib, in URL-safe
 // base 64. A height map is first reduced to its sixteen levels, which needs it to be sound.
 // A voxel map is reduced to its binary form likewise.
-func Pack(file []byte) (string, error) {
+func Pack(file []byte) (string, error) { return PackFor(Terrain, file) }
+
+// PackFor is [Pack] for a file that opens in the given world. An image of a track is kept as it is.
+func PackFor(world Kind, file []byte) (string, error) {
 	file, err := mapfile.Content(file, nil)
 	if err != nil {
 		return "", err
 	}
-	if mapfile.Detect(file) == mapfile.HeightMap {
+	if mapfile.Detect(file) == mapfile.HeightMap && world != Race {
 		m, err := mapfile.ReadHeights(file)
 		if err != nil {
 			return "", err

@@ -16,6 +16,7 @@ import (
 // The only error is that a voxel map would have too much detail; it is then left as it was.
 func (w World) Paint(strokes ...Stroke) error {
 	switch {
+	case w.Track != nil: // obstacles stand on the road, and do not change it
 	case w.Voxels != nil:
 		return paintVoxels(w.Voxels, strokes)
 	case w.Guards != nil:

@@ -27,6 +27,7 @@ var presets = []Preset{
 	{Voxel, "sandstone", "Sandstone", volume(voxel.Sandstone)},
 	{Voxel, "mine", "Mine", volume(voxel.Mine)},
 	{Voxel, "plant", "Industrial plant", volume(voxel.Plant)},
+	{Race, "circuit", "Seeded circuit", seededCircuit},
 }
 
 // Presets lists a world's generators. The guards world has the grid's.

@@ -67,6 +67,9 @@ var publishers = strings.NewReplacer(
 	"hog2:", "https://raw.githubusercontent.com/nathansttt/hog2/70842df4bb970ebba86c2c252c7fe7f7212fe909/",
 	"ktatu:", "https://raw.githubusercontent.com/ktatu/Path/4a8ff902d026b4a5eef72689ea5c07dce8ebb2eb/",
 	"diligent:", "https://raw.githubusercontent.com/DiligentGraphics/DiligentSamples/633b7c5ed68fae8db2a9cc532668612f56ea39f5/",
+	"tum:", "https://raw.githubusercontent.com/TUMFTM/racetrack-database/e59595d1f3573b30d1ded6a08984935b957688e0/",
+	"f1c:", "https://raw.githubusercontent.com/bacinger/f1-circuits/4c9c9aaae234172c52b7edac1d5d2a42e897eed8/",
+	"f1tenth:", "https://raw.githubusercontent.com/f1tenth/f1tenth_racetracks/b95c4eff766f6367d66b310ea20cd2c9563712c0/",
 )
 
 const movingAI = "N. Sturtevant, Benchmarks for Grid-Based Pathfinding (2012)"
@@ -82,6 +85,9 @@ var publishedSets = map[string]PublishedMap{
 	"mapf":       {World: Grid, Set: "Multi-agent benchmarks", Credit: "R. Stern et al., Multi-Agent Pathfinding (2019)"},
 	"warframe":   {World: Voxel, Set: "Warframe", Credit: "D. Brewer and N. Sturtevant, Benchmarks for Pathfinding in 3D Voxel Space (2018); maps from Digital Extremes"},
 	"elevation":  {World: Terrain, Set: "Elevation", Credit: "Georgia Tech Large Geometric Models Archive, by way of Diligent Graphics"},
+	"outlines":   {World: Race, Set: "Circuits from GeoJSON", Credit: "T. Bacinger, f1-circuits (MIT); unofficial, and not endorsed by Formula One"},
+	"centres":    {World: Race, Set: "Circuits with widths", Credit: "A. Heilmeier and A. de Paula Suiti, TU Munich racetrack database (LGPL-3.0); centre lines © OpenStreetMap contributors"},
+	"edges":      {World: Race, Set: "Circuits as images", Credit: "J. Betz et al., F1TENTH racetracks (2022, GPL-3.0), from the TU Munich database"},
 }
 
 var publishedMaps = sync.OnceValue(func() (maps []PublishedMap) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"switchback/core/race"
 	"switchback/core/search"
 )
 
@@ -17,6 +18,8 @@ type Report struct {
 	Runs []Outcome `json:"runs"`
 	// WCF is the weight correlation factor of a weighted map, with its guards at their posts.
 	WCF *float64 `json:"wcf,omitempty"`
+	// Circuit is there for a race.
+	Circuit *Circuit `json:"-"`
 }
 
 // Outcome is what one algorithm made of a scenario.
@@ -50,6 +53,10 @@ type Outcome struct {
 	Trace *search.Trace
 	Plans [][]search.Point
 
+	// Lap is a driver's race. Found then says that it finished, Cost is its time in seconds,
+	// and Path its waypoints. Its rays and trace are recorded for [Runner.Watch].
+	Lap *race.Lap
+
 	// Timings are the only part that differs between two runs of a scenario.
 	SearchTime  time.Duration
 	Preparation Preparation
@@ -64,6 +71,9 @@ type Preparation struct {
 // MarshalJSON writes the outcome as the command line prints it, without timings. The
 // measures of a path are null if there is none.
 func (o Outcome) MarshalJSON() ([]byte, error) {
+	if o.Lap != nil {
+		return o.marshalLap()
+	}
 	type terrainMeasures struct {
 		Time      *float64 `json:"time"`
 		Distance  *float64 `json:"distance"`

@@ -48,6 +48,7 @@ type Runner struct {
 	source Source
 	base   World
 	solver *solver
+	track  keptCourse
 }
 
 // Run searches with each of the scenario's algorithms. "No path" is a result; errors are
@@ -56,6 +57,9 @@ func (r *Runner) Run(ctx context.Context, s Scenario) (*Report, error) {
 	s, _, err := r.Open(ctx, s)
 	if err != nil {
 		return nil, err
+	}
+	if s.World == Race {
+		return r.race(ctx, s)
 	}
 	report, q := &Report{Scenario: s, WCF: r.solver.wcf}, search.Query{From: *s.From, To: *s.To}
 	if s.World == Voxel { // every search asks this first, but could not be cancelled in it
@@ -75,10 +79,13 @@ func (r *Runner) Run(ctx context.Context, s Scenario) (*Report, error) {
 
 // Open builds the scenario's map and checks its endpoints, without searching. It returns
 // the scenario with its endpoints filled in, and the map before edits, which the caller
-// must not change.
+// must not change. A track that cannot be raced gives a [*race.Fault].
 func (r *Runner) Open(ctx context.Context, s Scenario) (Scenario, World, error) {
 	if err := r.prepare(ctx, s); err != nil {
 		return s, World{}, err
+	}
+	if s.World == Race {
+		return s, r.base, r.prepareCourse(ctx, s)
 	}
 	if s.From == nil {
 		first, last, err := r.farEnds(ctx)
@@ -102,9 +109,9 @@ func (r *Runner) prepare(ctx context.Context, s Scenario) error {
 		if err != nil {
 			return err
 		}
-		r.kind, r.source, r.base, r.solver = s.World, s.Source, base, nil
+		r.kind, r.source, r.base, r.solver, r.track = s.World, s.Source, base, nil, keptCourse{}
 	}
-	if r.solver != nil && r.solver.serves(s) {
+	if s.World == Race || r.solver != nil && r.solver.serves(s) {
 		return nil
 	}
 	world := r.base.Clone()
@@ -119,6 +126,9 @@ func (r *Runner) prepare(ctx context.Context, s Scenario) error {
 }
 
 func (r *Runner) build(ctx context.Context, s Scenario) (world World, err error) {
+	if s.Get("curve") != "" {
+		return drawnTrack(s.Curve)
+	}
 	if s.Generated() {
 		preset, _ := find(Presets(s.World), func(p Preset) bool { return p.Name == s.Preset })
 		if world, err = preset.generate(s.Source, r.checkpoint(ctx, "Generating the map")); err == nil && s.World == Guards {
@@ -160,8 +170,11 @@ func (r *Runner) read(ctx context.Context, s Scenario) (World, error) {
 		return World{}, err
 	}
 	read := ReadWorld
-	if s.World == Guards {
+	switch s.World {
+	case Guards:
 		read = s.weigh
+	case Race:
+		read = func(data []byte) (World, error) { return s.readTrack(data, r.checkpoint(ctx, "Finding the road")) }
 	}
 	var world World
 	if data, err = mapfile.Content(data, r.checkpoint(ctx, "Reading the map")); err == nil {

@@ -21,13 +21,22 @@ const (
 	// Guards is the world of weighted grids, with or without guards on them.
 	Guards Kind = "guards"
 	Voxel  Kind = "voxel"
+	Race   Kind = "race"
 )
 
 // Kinds lists the worlds.
-func Kinds() []Kind { return []Kind{Terrain, Grid, Guards, Voxel} }
+func Kinds() []Kind { return []Kind{Terrain, Grid, Guards, Voxel, Race} }
 
-// MaxRuns is the number of algorithms that a scenario can compare.
+// MaxRuns is the number of searches that a scenario can compare.
 const MaxRuns = 4
+
+// MaxRuns is the number of algorithms that a scenario of this world can compare.
+func (k Kind) MaxRuns() int {
+	if k == Race {
+		return len(drivers)
+	}
+	return MaxRuns
+}
 
 // Scenario holds all that decides a result. Start from [New] or [Parse]. Copies share
 // their slices and pointers, so replace those rather than change them.
@@ -36,7 +45,7 @@ type Scenario struct {
 	Source
 	Edits []Stroke
 
-	// From and To are the endpoints. Nil stands for opposite ends of the map.
+	// From and To are the endpoints. Nil stands for opposite ends of the map. A race has none.
 	From, To *search.Point
 
 	// Rules apply to grids.
@@ -48,6 +57,7 @@ type Scenario struct {
 	ChangeEvery int
 	// Memory is the MiB at which a search of a voxel map stops, or 0 for the default.
 	Memory int
+	Racing Racing
 
 	Algorithms []Choice
 
@@ -58,7 +68,7 @@ type Scenario struct {
 }
 
 // Source says what the map is before any edits. It is Data if there is any, or else Map,
-// or else what Preset generates. Equal sources give equal maps.
+// or else Curve, or else what Preset generates. Equal sources give equal maps.
 type Source struct {
 	Preset        string
 	Seed          uint64
@@ -75,6 +85,10 @@ type Source struct {
 	Map, SHA256 string
 	// Data is a map file as [Pack] writes it, and Name is what that file was called.
 	Data, Name string
+	// Curve is a track drawn by hand, as [FormatCurve] writes it.
+	Curve string
+	// Pick is "x,y", a pixel of the road in an image of a track, or "" to find the road.
+	Pick string
 
 	Watch
 }
@@ -90,6 +104,8 @@ type View struct {
 	Layers     int
 	SideBySide bool
 	Embedded   bool
+
+	HideTrails, HideWaypoints, HideFeelers bool // the layers of a race
 }
 
 // New returns a world's scenario with the defaults of link format 1, which never change.
@@ -98,6 +114,7 @@ func New(world Kind) Scenario {
 		World:  world,
 		Source: Source{Seed: 1, Width: 128, Height: 128, Corridor: 3, Room: 15, Density: 25, Watch: Watch{GuardSeed: 1}},
 		Climb:  terrain.DefaultClimb,
+		Racing: Racing{ObstacleSeed: 1},
 	}
 	switch world {
 	case Terrain:
@@ -109,12 +126,15 @@ func New(world Kind) Scenario {
 	case Voxel:
 		s.Preset, s.Algorithms = "debris", []Choice{{Name: "astar"}, {Name: "jps"}}
 		s.Depth = s.Width
+	case Race:
+		s.Preset = "circuit"
+		s.Algorithms = []Choice{{Name: "waypoints"}, {Name: "line-of-sight"}, {Name: "forward"}, {Name: "feelers"}, {Name: "hybrid"}}
 	}
 	return s
 }
 
-// Generated reports whether the map comes from a preset, not a file.
-func (s Source) Generated() bool { return s.Map == "" && s.Data == "" }
+// Generated reports whether the map comes from a preset, not a file or a drawing.
+func (s Source) Generated() bool { return s.Map == "" && s.Data == "" && s.Curve == "" }
 
 // Format writes a point as the world's links do.
 func (k Kind) Format(p search.Point) string {
@@ -146,6 +166,8 @@ func (s Source) Title() string {
 		return s.Name
 	case s.Map != "":
 		return path.Base(s.Map)
+	case s.Curve != "":
+		return "drawn track"
 	}
 	return s.Preset
 }

@@ -17,7 +17,8 @@ import (
 // Tool is what a brush does.
 type Tool string
 
-// The tools. Raise, Lower and Speed are for terrain, and the last three for the guards world.
+// The tools. Raise, Lower and Speed are for terrain, the next three for the guards world,
+// and Obstacle is the only one in a race.
 const (
 	Wall  Tool = "wall"
 	Erase Tool = "erase" // removes walls, and on a weighted map painted costs
@@ -28,9 +29,13 @@ const (
 	// Guard and Unguard add and remove a guard at each point, and ignore the radius.
 	Guard   Tool = "guard"
 	Unguard Tool = "unguard"
+	// Obstacle drops a disc at one point of a track. Its amount is the frame when it appears.
+	Obstacle Tool = "obstacle"
 )
 
-func (t Tool) takesAmount() bool { return t == Raise || t == Lower || t == Speed || t == Cost }
+func (t Tool) takesAmount() bool {
+	return t == Raise || t == Lower || t == Speed || t == Cost || t == Obstacle
+}
 
 const (
 	// MaxRadius is the radius of the widest brush.
@@ -42,7 +47,7 @@ const (
 // Stroke is one drag of a round brush, or among voxels a ball, along straight lines from point to point.
 type Stroke struct {
 	Tool Tool
-	// Amount is a number of levels, a speed in voxels per millisecond, or a weight.
+	// Amount is a number of levels, a speed in voxels per millisecond, a weight, or a frame.
 	Amount float64
 	Radius int // 0 paints a single cell
 	Points []search.Point
@@ -109,6 +114,9 @@ func parseStroke(text string, world Kind) (stroke Stroke, err error) {
 	parts := strings.Split(text, ":")
 	if len(parts) < 3 {
 		return stroke, fmt.Errorf("%.40q is not tool:radius:x,y", text)
+	}
+	if world == Race {
+		return parseObstacle(parts)
 	}
 	tool, amount, hasAmount := strings.Cut(parts[0], "@")
 	switch stroke.Tool = Tool(tool); {

@@ -20,6 +20,9 @@ const (
 // in a browser, compilation. So they are repeated in turn, in batches long enough for a
 // coarse clock, and each keeps the mean of its best batch.
 func (r *Runner) Retime(ctx context.Context, report *Report, budget time.Duration) error {
+	if report.Circuit != nil { // a lap is timed in frames
+		return nil
+	}
 	var total time.Duration
 	for _, run := range report.Runs {
 		total += run.SearchTime

@@ -9,6 +9,7 @@ import (
 	"switchback/core/guards"
 	"switchback/core/internal/plane"
 	"switchback/core/mapfile"
+	"switchback/core/race"
 	"switchback/core/search"
 	"switchback/core/terrain"
 	"switchback/core/voxel"
@@ -20,6 +21,7 @@ type World struct {
 	Terrain *terrain.Map
 	Guards  *guards.Map
 	Voxels  *voxel.Map
+	Track   *race.Track
 }
 
 // ReadWorld reads a map file of any format, which it finds from the content.
@@ -42,12 +44,16 @@ func ReadWorld(data []byte) (World, error) {
 		return unguarded(mapfile.ReadGuards(data))
 	case format == mapfile.CostGrid:
 		return unguarded(mapfile.ReadCosts(data))
+	case format == mapfile.CentreLine:
+		return onRoad(mapfile.ReadCentreLine(data))
+	case format == mapfile.GeoJSON:
+		return onRoad(mapfile.ReadGeoJSON(data))
 	case format != mapfile.Unknown:
 		return World{}, fmt.Errorf("this is a %s, not a map", format)
 	case len(data) == 0:
 		return World{}, errors.New("the file is empty")
 	}
-	return World{}, errors.New(`line 1: this is neither a Moving AI map, which begins "type octile", nor a voxel map, which begins "voxel", nor a CSV of costs, nor a PNG height map`)
+	return World{}, errors.New(`line 1: this is neither a Moving AI map, which begins "type octile", nor a voxel map, which begins "voxel", nor a CSV of costs, nor a PNG height map, nor a circuit as CSV or GeoJSON`)
 }
 
 func unguarded(weights *grid.Weighted, err error) (World, error) {
@@ -58,9 +64,12 @@ func unguarded(weights *grid.Weighted, err error) (World, error) {
 }
 
 // WorldFor returns the world that a map file opens in. A Moving AI map suits both grid
-// and guards, and gets the preferred one if that is either.
+// and guards, and gets the preferred one if that is either. A PNG is a height map unless
+// a race is preferred.
 func WorldFor(data []byte, preferred Kind) Kind {
 	switch format := mapfile.Detect(data); {
+	case format == mapfile.CentreLine || format == mapfile.GeoJSON || format == mapfile.HeightMap && preferred == Race:
+		return Race
 	case format == mapfile.HeightMap:
 		return Terrain
 	case format == mapfile.VoxelMap:
@@ -80,6 +89,8 @@ func (w World) Kind() Kind {
 		return Guards
 	case w.Voxels != nil:
 		return Voxel
+	case w.Track != nil:
+		return Race
 	}
 	return Grid
 }
@@ -92,6 +103,8 @@ func (w World) space() search.Space {
 		return w.Guards
 	case w.Voxels != nil:
 		return w.Voxels
+	case w.Track != nil:
+		return w.Track
 	}
 	return w.Grid
 }
@@ -114,6 +127,8 @@ func (w World) Clone() World {
 		return World{Guards: w.Guards.Clone()}
 	case w.Voxels != nil:
 		return World{Voxels: new(*w.Voxels)}
+	case w.Track != nil: // it is never painted
+		return w
 	}
 	return World{Grid: w.Grid.Clone()}
 }

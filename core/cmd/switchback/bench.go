@@ -64,6 +64,9 @@ func openBenchmark(cmd *cobra.Command, mapPath, queriesPath, algorithms string) 
 	if err != nil {
 		return nil, err
 	}
+	if s.World == scenario.Race {
+		return nil, errIsTrack(mapPath)
+	}
 	s, world, err := runner.Open(cmd.Context(), s)
 	if err != nil {
 		return nil, err

@@ -102,6 +102,13 @@ var fieldFlags = map[string]string{
 	"cap":       "the `weight` above which guards raise no cell (default 1048576)",
 	"weighting": "the `rule` by which guards raise a weight: exponential or linear (default exponential)",
 	"patrol":    "let guards patrol, and plan again after this many `steps` (default 0: they stand still)",
+
+	"start":     "put the start line across the road nearest to `x,y` (default: on the longest straight)",
+	"reverse":   "race the other way round",
+	"cell":      "the `side` of a planning cell in pixels, from 1 to 8 (default 4)",
+	"pick":      "in an image, a pixel of the road, as `x,y` (default: the patch most like a ring)",
+	"obstacles": "place this `number` of obstacles on the line-of-sight line",
+	"edits":     "more `obstacles`, each as obstacle@FRAME:RADIUS:x,y, with semicolons between",
 }
 
 // guardFlags each make a Moving AI map be read as a weighted one.

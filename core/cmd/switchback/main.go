@@ -28,12 +28,12 @@ func main() {
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "switchback",
-		Short:         "Pathfinding on grids, weighted maps, terrain and voxels, with the same results as the playground",
+		Short:         "Pathfinding on grids, weighted maps, terrain, voxels and race tracks, with the same results as the playground",
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
 	root.AddCommand(newSolveCommand(), newBenchCommand(), newInfoCommand(), newRunCommand(), newGuardsCommand(),
-		newProblemsCommand(), newConvertCommand())
+		newProblemsCommand(), newConvertCommand(), newRaceCommand())
 	return root
 }
 

@@ -46,6 +46,9 @@ func printResults(cmd *cobra.Command, report *scenario.Report, useJSON bool, asJ
 }
 
 func printReport(cmd *cobra.Command, report *scenario.Report) error {
+	if report.Circuit != nil {
+		return printRace(cmd, report)
+	}
 	rows := []string{"algorithm\tcost\tgap\tlength\texpanded\tsearch time"}
 	notes := []string{fmt.Sprintf("From %s to %s on %s.", report.Scenario.Get("from"), report.Scenario.Get("to"), report.Scenario.Title())}
 	if report.WCF != nil {

@@ -54,7 +54,11 @@ func readScenario(argument string) (scenario.Scenario, error) {
 	if err != nil {
 		return scenario.Scenario{}, err
 	}
-	if format := mapfile.Detect(data); format != mapfile.ScenarioFile && format != mapfile.Unknown {
+	format := mapfile.Detect(data)
+	if format == mapfile.CentreLine || format == mapfile.GeoJSON {
+		return scenario.Scenario{}, errIsTrack(argument)
+	}
+	if format != mapfile.ScenarioFile && format != mapfile.Unknown {
 		return scenario.Scenario{}, fmt.Errorf("%s is a %s, not a saved scenario: see switchback solve --help", argument, format)
 	}
 	s, err := scenario.Parse(mapfile.Text(data))

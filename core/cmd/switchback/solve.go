@@ -25,6 +25,9 @@ func newSolveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if s.World == scenario.Race {
+				return errIsTrack(args[0])
+			}
 			if err := s.Set("alg", algorithm); err != nil {
 				return fmt.Errorf("--%w", err)
 			}
