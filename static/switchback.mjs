@@ -52,14 +52,51 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  */
 
 /**
+ * The link's fields of the same names.
+ * @typedef {object} RaceFields
+ * @property {string | string[]} [alg] the drivers, such as "feelers:probe=24,hybrid"; by default all five
+ * @property {Point} [start]
+ * @property {boolean | 0 | 1} [reverse]
+ * @property {number} [cell]
+ * @property {Point} [pick]
+ * @property {number} [obstacles]
+ * @property {number} [placement]
+ * @property {string} [edits]
+ */
+
+/**
+ * @typedef {object} Lap
+ * @property {string} driver
+ * @property {string} algorithm the same as driver
+ * @property {string} [options]
+ * @property {boolean} finished
+ * @property {boolean} found the same as finished
+ * @property {number | null} lap_seconds null, with a reason and a place, if it did not finish
+ * @property {"stuck" | "wrong way" | "off the track" | "no path"} [reason]
+ * @property {Point} [place]
+ * @property {number} frames
+ * @property {number} waypoints after pruning
+ * @property {number} waypoints_before
+ * @property {number} expanded
+ * @property {number} collisions
+ * @property {number} scrapes frames with some of the body off the road
+ * @property {number} steering in radians
+ * @property {number} distance in pixels
+ */
+
+/** @typedef {{summary: string} & Partial<Record<"metres_per_pixel" | "scale" | "narrowest" | "widest" | "road_width" | "widened", number>>} Fit */
+/** @typedef {{runs: Lap[], fit: Fit, start: Point, obstacles: {x: number, y: number, radius: number, frame: number}[]}} Race */
+
+/**
  * @typedef {object} MapInfo
- * @property {"grid" | "guards" | "terrain" | "voxel"} kind
+ * @property {"grid" | "guards" | "terrain" | "voxel" | "race"} kind
  * @property {number} width
  * @property {number} height
  * @property {number} depth
  * @property {number} passable
  * @property {number | null} wcf
  * @property {number} [region] the voxels of the largest traversable region
+ * @property {Fit} [fit] how a track was made from its file
  * @property {Difficulty} [query] on a voxel map, if measured with endpoints
  * @property {{uniform_paths: number, weighted_paths: number, ratio: number | null}} [complexity] a null ratio is infinite
  */
@@ -90,6 +127,8 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @typedef {object} LoadOptions
  * @property {boolean} [weighted]
  * @property {FileContent} [table]
+ * @property {boolean} [track] reads a PNG as a track, not as heights
+ * @property {Point} [pick] a pixel of the road in that image
  * @property {(share: number) => void} [onProgress] hears how much has been read, from 0 to 1
  */
 
@@ -98,6 +137,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
 /**
  * @typedef {object} MapFunctions
  * @property {(query?: Query) => Promise<Run>} solve
+ * @property {(fields?: RaceFields) => Promise<Race>} race races on a track
  * @property {(settings?: Query & {complexity?: "chunked" | "exact"}) => Promise<MapInfo>} measure describes the map under other settings
  * @property {(set?: ProblemSet) => Promise<string>} problems makes a .3dscen file for a voxel map
  * @property {(options?: {listFree?: boolean}) => Promise<Uint8Array>} writeVoxels makes a voxel map's .3dmap file, as rev_voxel if listFree is set
@@ -110,7 +150,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {(content: FileContent | FileContent[], options?: LoadOptions) => Promise<LoadedMap>} loadMap
  *   reads a map file, or several PNG images as the layers of a voxel map
  * @property {(link: string, options?: LinkOptions) => Promise<LoadedMap>} openMap makes a link's map, with its edits and rules
- * @property {(link: string, options?: LinkOptions) => Promise<{runs: Run[]}>} run runs a link
+ * @property {(link: string, options?: LinkOptions) => Promise<{runs: Run[]} | Race>} run runs a link
  * @property {() => number} memoryBytes the size of the engine's WebAssembly memory, which never shrinks
  */
 
@@ -214,11 +254,17 @@ export async function createEngine({ wasm } = {}) {
     const handle = { id }; // it lives for as long as any of the map's functions
     /** @type {LoadedMap["solve"]} */
     const solve = async ({ alg = "astar", algorithm = alg, timings = false, ...fields } = {}) => {
+      if (info.kind === "race") {
+        throw new Error("this map is a track: use race, not solve");
+      }
       const [choice, caveat] = call("solve", handle.id, toLines({ ...fields, alg: algorithm })) ?? [oneLine(algorithm).split(":")[0].trim()];
       const [name, ...options] = choice.split(":");
       const run = readMailbox(glue.mailbox, info.kind, timings);
       return Object.assign({ algorithm: name }, options.length > 0 && { options: options.join(":") }, caveat && { caveat }, run);
     };
+    /** @type {LoadedMap["race"]} */
+    const race = async ({ reverse, ...fields } = {}) =>
+      JSON.parse(call("race", handle.id, toLines({ ...fields, reverse: typeof reverse === "boolean" ? Number(reverse) : reverse })));
     /** @type {LoadedMap["measure"]} */
     const measure = async ({ complexity = "", ...fields } = {}) => JSON.parse(call("measure", handle.id, toLines(fields), String(complexity)));
     /** @type {LoadedMap["problems"]} */
@@ -232,7 +278,7 @@ export async function createEngine({ wasm } = {}) {
       return new Uint8Array(await new Blob(chunks).arrayBuffer());
     };
     forgotten.register(handle, id);
-    return { ...info, solve, measure, problems, writeVoxels, close: () => call("release", id) };
+    return { ...info, solve, race, measure, problems, writeVoxels, close: () => call("release", id) };
   };
 
   /** @type {(name: string, link: string, options?: LinkOptions) => Promise<any>} */
@@ -245,9 +291,9 @@ export async function createEngine({ wasm } = {}) {
   };
 
   return {
-    async loadMap(content, { weighted = false, table = "", onProgress } = {}) {
+    async loadMap(content, { weighted = false, table = "", track = false, pick, onProgress } = {}) {
       const files = (Array.isArray(content) ? content : [content]).map(toBytes);
-      return toMap(call("loadMap", files, Boolean(weighted), toBytes(table), onProgress && shielded(onProgress)));
+      return toMap(call("loadMap", files, Boolean(weighted), toBytes(table), onProgress && shielded(onProgress), Boolean(track || pick), oneLine(pick ?? "")));
     },
     memoryBytes: () => memory.buffer.byteLength,
     openMap: async (link, options) => toMap(await callWithLink("openMap", link, options)),

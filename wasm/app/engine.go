@@ -37,7 +37,7 @@ func exportEngine(glue js.Value) {
 	e := &engine{maps: map[int]loadedMap{}, glue: glue}
 	for name, call := range map[string]func([]js.Value) (any, error){
 		"loadMap": e.loadMap, "openMap": e.openMap, "release": e.release, "measure": e.measure, "problems": e.problems, "writeVoxels": e.writeVoxels,
-		"solve": e.solve, "remote": remote, "run": run,
+		"solve": e.solve, "race": e.race, "remote": remote, "run": run,
 	} {
 		glue.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
 			value, err := call(args)
@@ -68,8 +68,8 @@ func (o outside) ReadAt(buffer []byte, offset int64) (int, error) {
 }
 
 // loadMap takes a list of files, whether to weigh the map, a terrain table's file or no
-// bytes, and a function for progress or undefined. Like openMap, it returns an id and the
-// map's description.
+// bytes, a function for progress or undefined, whether it is a track, and a pixel of its road
+// or "". Like openMap, it returns an id and the map's description.
 func (e *engine) loadMap(args []js.Value) (any, error) {
 	sources := make([]mapfile.Source, args[0].Length())
 	for i := range sources {
@@ -92,6 +92,14 @@ func (e *engine) loadMap(args []js.Value) (any, error) {
 		preferred = scenario.Guards
 	}
 	s, runner := scenario.ForFile("map", data, preferred)
+	if args[4].Bool() {
+		s, runner = scenario.ForTrack("map", data)
+	}
+	if pick := args[5].String(); pick != "" {
+		if err := s.Set("pick", pick); err != nil {
+			return nil, err
+		}
+	}
 	if args[2].Length() > 0 {
 		table, err := mapfile.ReadTable(bytesOf(args[2]))
 		if err != nil {
@@ -181,6 +189,10 @@ func run(args []js.Value) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	return m.report()
+}
+
+func (m loadedMap) report() (any, error) {
 	report, err := m.runner.Run(context.Background(), m.scenario)
 	if err != nil {
 		return nil, err
