@@ -70,7 +70,7 @@ func randomScenario(t *rapid.T, kind Kind) Scenario {
 
 // Every row of the table, with every option, against an oracle that shares no code with it.
 func TestAlgorithmsConform(t *testing.T) {
-	for _, kind := range Kinds() {
+	for _, kind := range searchedKinds() {
 		t.Run(string(kind), rapid.MakeCheck(func(t *rapid.T) {
 			s, runner := randomScenario(t, kind), &Runner{}
 			if _, _, err := runner.Open(context.Background(), s); err != nil {
@@ -161,7 +161,7 @@ func (j judge) fault(algorithm Algorithm, run Outcome) string {
 func TestResultsDependOnlyOnTheScenario(t *testing.T) {
 	used := &Runner{Watch: true}
 	rapid.Check(t, func(t *rapid.T) {
-		kind := rapid.SampledFrom(Kinds()).Draw(t, "world")
+		kind := rapid.SampledFrom(searchedKinds()).Draw(t, "world")
 		s := randomScenario(t, kind)
 		s.Algorithms = []Choice{rapid.SampledFrom(variants(rapid.SampledFrom(Algorithms(kind)).Draw(t, "algorithm"))).Draw(t, "choice")}
 		if s.Algorithms[0].Name == "jpsw" {

@@ -17,6 +17,9 @@ import (
 
 func forEveryChoice(t *testing.T, test func(t *testing.T, link string)) {
 	for _, algorithm := range algorithms {
+		if algorithm.World == Race {
+			continue
+		}
 		for _, choice := range variants(algorithm) {
 			t.Run(fmt.Sprint(algorithm.World, "/", choice), func(t *testing.T) {
 				preset := map[Kind]string{Grid: "empty", Guards: "empty&guards=30", Terrain: "hills"}[algorithm.World]

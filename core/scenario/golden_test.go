@@ -79,12 +79,12 @@ func TestGoldenLinksCoverEveryAlgorithmAndPreset(t *testing.T) {
 		}
 	}
 	for _, algorithm := range algorithms {
-		if !covered[string(algorithm.World)+" "+algorithm.Name] {
+		if algorithm.World != Race && !covered[string(algorithm.World)+" "+algorithm.Name] {
 			t.Errorf("no golden link runs %s on %s", algorithm.Name, algorithm.World)
 		}
 	}
 	for _, preset := range presets {
-		if !covered[preset.Name] {
+		if preset.World != Race && !covered[preset.Name] {
 			t.Errorf("no golden link uses the preset %s", preset.Name)
 		}
 	}

@@ -36,6 +36,11 @@ type goldenRace struct {
 	} `json:"runs"`
 }
 
+// searchedKinds are the worlds with a start and a goal. Races are checked in this file.
+func searchedKinds() []Kind {
+	return slices.DeleteFunc(Kinds(), func(k Kind) bool { return k == Race })
+}
+
 func mustRace(t *testing.T, runner *Runner, s Scenario) *Report {
 	t.Helper()
 	report, err := runner.Run(t.Context(), s)
@@ -90,8 +95,8 @@ func TestGoldenLinksOfRaces(t *testing.T) {
 func TestRaceLinksRoundTrip(t *testing.T) {
 	for link, want := range map[string]string{
 		"preset=circuit": "v=1&world=race&preset=circuit&seed=1&alg=waypoints,line-of-sight,forward,feelers,hybrid",
-		"map=monza-edges&pick=5,6&alg=feelers:probe=32&cell=4&placement=1&trails=1": "v=1&world=race&map=monza-edges&pick=5,6&alg=feelers",
-		"curve=1,2:3,4&edits=obstacle:6:7,8&alg=hybrid": "v=1&tail=23&world=race&alg=hybrid&edits=obstacle@0:6:7,8&curve=1,2:3,4",
+		"map=monza-edges&pick=5,6&alg=feelers:probe=32&cell=4&placement=1&trails=1":                                                                 "v=1&world=race&map=monza-edges&pick=5,6&alg=feelers",
+		"curve=1,2:3,4&edits=obstacle:6:7,8&alg=hybrid":                                                                                             "v=1&tail=23&world=race&alg=hybrid&edits=obstacle@0:6:7,8&curve=1,2:3,4",
 		"v=1&world=race&map=spa&start=9,9&reverse=1&cell=2&obstacles=3&placement=7&alg=feelers:probe=20&trails=0&waypoints=0&feelers=0&layout=side": "",
 	} {
 		s := mustParse(t, link)
@@ -112,25 +117,25 @@ func TestRaceLinkCutInItsTailIsRefused(t *testing.T) {
 
 func TestBadRacesNameTheCause(t *testing.T) {
 	for link, want := range map[string]string{
-		"world=race&to=1,1":                       "a race has a start line",
-		"world=race&size=64":                      "size: this field applies only",
-		"world=race&cell=9":                       "cell: \"9\" is not a whole number from 1 to 8",
-		"world=race&alg=feelers:probe":            "feelers's probe",
+		"world=race&to=1,1":            "a race has a start line",
+		"world=race&size=64":           "size: this field applies only",
+		"world=race&cell=9":            "cell: \"9\" is not a whole number from 1 to 8",
+		"world=race&alg=feelers:probe": "feelers's probe",
 		"world=race&alg=hybrid" + strings.Repeat(",hybrid", 5): "at most 5",
-		"world=race&pick=1,1":                     "only to a track from an image",
-		"world=race&start=5000,5000":              "5000,5000",
-		"world=race&obstacles=200":                "obstacles: with this seed only",
-		"world=race&edits=wall:1:2,2":             "not an edit for a race",
-		"world=race&edits=obstacle@-1:6:2,2":      "frame:",
-		"world=race&edits=obstacle@1:0:2,2":       "radius:",
-		"world=race&edits=obstacle@1:6:2,2:3,3":   "one point",
-		"world=race&edits=obstacle@1:6:2,800":     "outside the track's picture",
-		"world=grid&edits=obstacle@1:6:2,2":       "not a brush for the grid world",
-		"world=grid&curve=1,1":                    "curve: this field applies only",
-		"map=spa&curve=1,1":                       "curve: this field applies only",
-		"preset=circuit&curve=1,1":                "preset: this field applies only",
-		"curve=1,1:1280,5":                        "curve: point 2: 1280,5 is not within",
-		"curve=100,100:900,100:900,600":           "is not a closed loop at",
+		"world=race&pick=1,1":                          "only to a track from an image",
+		"world=race&start=5000,5000":                   "5000,5000",
+		"world=race&obstacles=200":                     "obstacles: with this seed only",
+		"world=race&edits=wall:1:2,2":                  "not an edit for a race",
+		"world=race&edits=obstacle@-1:6:2,2":           "frame:",
+		"world=race&edits=obstacle@1:0:2,2":            "radius:",
+		"world=race&edits=obstacle@1:6:2,2:3,3":        "one point",
+		"world=race&edits=obstacle@1:6:2,800":          "outside the track's picture",
+		"world=grid&edits=obstacle@1:6:2,2":            "not a brush for the grid world",
+		"world=grid&curve=1,1":                         "curve: this field applies only",
+		"map=spa&curve=1,1":                            "curve: this field applies only",
+		"preset=circuit&curve=1,1":                     "preset: this field applies only",
+		"curve=1,1:1280,5":                             "curve: point 2: 1280,5 is not within",
+		"curve=100,100:900,100:900,600":                "is not a closed loop at",
 		"world=race&data=" + mustPack([]byte("hello")): "this is not a track",
 		strings.Replace(drawn("."), "grid", "race", 1): "needs world=grid",
 	} {
@@ -182,9 +187,13 @@ func TestPublishedCircuits(t *testing.T) {
 		}
 		report, err := runner.Run(t.Context(), mustParse(t, "alg=hybrid&map="+m.Name))
 		fault, faulty := errors.AsType[*race.Fault](err)
+		size := image.Config{Width: race.Width, Height: race.Height}
+		if path.Ext(m.Map.Address) == ".png" {
+			size, _ = png.DecodeConfig(bytes.NewReader(shareddata.Read(t, "tracks/"+path.Base(m.Map.Address))))
+		}
 		switch {
-		case m.Credit == "" || m.Map.SHA256 == "":
-			t.Errorf("%+v lacks its credit or digest", m)
+		case m.Credit == "" || m.Map.SHA256 == "" || m.Width != size.Width || m.Height != size.Height:
+			t.Errorf("%+v does not describe its track", m)
 		case m.Name == "suzuka":
 			if !faulty || fault.Reason != race.Crosses {
 				t.Errorf("Suzuka gives %v", err)
