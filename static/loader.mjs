@@ -102,7 +102,7 @@ function workerMain(startBinary) {
  * @param {WebAssembly.Module} module
  * @param {(message: Message) => void} onMessage
  * @param {() => void} onLost
- * @returns {(message: Message) => void} sends a message, and gives up its buffers
+ * @returns {(message: (Message[number] | Blob)[]) => void} sends a message, and gives up its buffers
  */
 export function startWorker(module, onMessage, onLost) {
   const runtime = JSON.stringify(new URL("./wasm_exec.js", import.meta.url).href);
@@ -121,6 +121,6 @@ export function startWorker(module, onMessage, onLost) {
       };
       worker.postMessage(module);
     }
-    worker.postMessage(message, message.map((array) => array.buffer));
+    worker.postMessage(message, message.flatMap((part) => (part instanceof Blob ? [] : [part.buffer])));
   };
 }

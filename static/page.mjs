@@ -54,8 +54,8 @@ async function startPage() {
       setAddress,
       saveFile,
       startWorker: startWorker.bind(null, module),
-      /** @param {FileList} files */
-      readFiles: (files) => Promise.all([...files].map(async (file) => new Uint8Array(await file.arrayBuffer()))),
+      /** @param {Blob[]} files */
+      readFiles: (files) => Promise.all(files.map(async (file) => new Uint8Array(await file.arrayBuffer()))),
       /** @param {string} text */
       copyText: async (text) => navigator.clipboard.writeText(text),
     };

@@ -28,7 +28,13 @@ func ServeWorker(glue js.Value) {
 		},
 	}
 	glue.Call("listen", browser.Callback(func(args []js.Value) {
-		worker.Receive(job.DecodeRequest(browser.Buffers(args[0])))
+		request := job.DecodeRequest(browser.Buffers(args[0]))
+		for i := range request.Uploads {
+			if blob := args[0].Index(args[0].Length() - len(request.Uploads) + i); browser.IsBlob(blob) {
+				request.Uploads[i].Stream = browser.Stream(blob)
+			}
+		}
+		worker.Receive(request)
 		select {
 		case requested <- struct{}{}:
 		default:

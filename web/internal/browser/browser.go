@@ -22,11 +22,13 @@ func Array(data []byte) js.Value {
 	return array
 }
 
-// Buffers copies an array of Uint8Arrays into Go.
+// Buffers copies an array of Uint8Arrays into Go. A Blob among them is left out.
 func Buffers(arrays js.Value) [][]byte {
 	buffers := make([][]byte, arrays.Length())
 	for i := range buffers {
-		buffers[i] = Bytes(arrays.Index(i))
+		if array := arrays.Index(i); !IsBlob(array) {
+			buffers[i] = Bytes(array)
+		}
 	}
 	return buffers
 }

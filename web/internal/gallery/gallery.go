@@ -3,6 +3,7 @@ package gallery
 
 import (
 	"fmt"
+	"strings"
 
 	"switchback/core/scenario"
 )
@@ -33,6 +34,14 @@ type Credit struct {
 	Entries []Entry
 }
 
+// Dimensions writes a map's size. A flat one has depth 0.
+func Dimensions(width, height, depth int) string {
+	if depth == 0 {
+		return fmt.Sprintf("%d × %d", width, height)
+	}
+	return fmt.Sprintf("%d × %d × %d", width, height, depth)
+}
+
 // Published lists the benchmarks, which are fetched from their publishers.
 func Published() (groups []Credit) {
 	for _, m := range scenario.PublishedMaps() {
@@ -41,7 +50,7 @@ func Published() (groups []Credit) {
 		}
 		group := &groups[len(groups)-1]
 		group.Entries = append(group.Entries, Entry{
-			Title: m.Name, Note: fmt.Sprintf("%s · %d\u00a0×\u00a0%d", m.Set, m.Width, m.Height),
+			Title: m.Name, Note: m.Set + " · " + strings.ReplaceAll(Dimensions(m.Width, m.Height, m.Depth), " ", "\u00a0"),
 			Link: "map=" + m.Name, Queries: m.Queries,
 		})
 	}

@@ -4,6 +4,7 @@ package job
 
 import (
 	"encoding/json"
+	"io"
 	"slices"
 	"time"
 	"unsafe"
@@ -15,19 +16,30 @@ import (
 // Message is a JSON header followed by the buffers that were too big for it.
 type Message [][]byte
 
-// Request supersedes any earlier one. With neither Link nor Upload, that is all it does.
+// Request supersedes any earlier one. With neither Link nor Uploads, that is all it does.
 type Request struct {
 	ID int
 	// Link is a scenario to run, and NeedMap asks for its unedited map.
 	Link    string
 	NeedMap bool
 	// Task, if set, is done in place of running. An export uses Queries, a .scen file.
-	Task    Task
-	Queries string
-	// Upload asks for File to be packed for a link. Otherwise File, if any, is the one
-	// that Link names; the worker keeps it until it is sent another.
-	Upload bool
-	File   []byte `json:"-"`
+	Task     Task
+	Queries  string
+	Problems scenario.ProblemSet
+	// File, if any, is the one that Link names. The worker keeps it until it is sent another.
+	File []byte `json:"-"`
+	// Uploads are a map, or the layers of one, to be packed for a link in the given World.
+	Uploads []File
+	World   scenario.Kind
+}
+
+// File is a file from the picker or a drop.
+type File struct {
+	Name string
+	Data []byte `json:"-"`
+	// Stream is set for a file too large to hold, of which Data is only the beginning. It
+	// crosses to the worker outside the message.
+	Stream *io.SectionReader `json:"-"`
 }
 
 // Reply has one group of fields set besides its ID.
@@ -45,6 +57,7 @@ type Reply struct {
 
 	// Complexity holds the bits of its two counts, which JSON could not if one were infinite.
 	Complexity []uint64
+	Info       *scenario.Info
 	// Download names a File for the user, and LeftOut says what it lacks.
 	Download, LeftOut string
 	File              []byte `json:"-"`
@@ -54,9 +67,11 @@ type Reply struct {
 
 // Opened says that the scenario is sound, and that its searches have begun.
 type Opened struct {
-	From, To [2]int
+	From, To [3]int
 	Map      *scenario.World `json:"-"` // if it was asked for
 }
+
+const buffersPerRun = 5
 
 // outcome sheds the public JSON form, which leaves out what the page needs.
 type outcome scenario.Outcome
@@ -67,13 +82,22 @@ type replyHeader struct {
 	Plans    [][]int // the length of each plan of each outcome
 }
 
-// Encode returns the request as a message.
-func (r Request) Encode() Message { return Message{marshal(r), r.File} }
+// Encode returns the request as a message. The uploads come last.
+func (r Request) Encode() Message {
+	m := Message{marshal(r), r.File}
+	for _, file := range r.Uploads {
+		m = append(m, file.Data)
+	}
+	return m
+}
 
 // DecodeRequest undoes [Request.Encode].
 func DecodeRequest(m Message) (r Request) {
 	unmarshal(m[0], &r)
 	r.File = m[1]
+	for i := range r.Uploads {
+		r.Uploads[i].Data = m[2+i]
+	}
 	return r
 }
 
@@ -87,7 +111,8 @@ func (r Reply) Encode() Message {
 		m = append(m, r.File)
 	}
 	for _, run := range r.Runs {
-		m = append(m, cast[byte](run.Path), cast[byte](run.Arrivals), cast[byte](run.Trace.Events), cast[byte](slices.Concat(run.Plans...)))
+		m = append(m, cast[byte](run.Path), cast[byte](run.Arrivals), cast[byte](run.Trace.Events), cast[byte](slices.Concat(run.Plans...)),
+			cast[byte](run.Trace.Nodes))
 		var lengths []int
 		for _, plan := range run.Plans {
 			lengths = append(lengths, len(plan))
@@ -111,8 +136,9 @@ func DecodeReply(m Message) Reply {
 		r.File = m[1]
 	}
 	for i, run := range header.Outcomes {
-		buffers := m[1+4*i:]
+		buffers := m[1+buffersPerRun*i:]
 		run.Path, run.Arrivals, run.Trace.Events = cast[search.Point](buffers[0]), cast[float64](buffers[1]), cast[search.Event](buffers[2])
+		run.Trace.Nodes = cast[search.Cube](buffers[4])
 		points := cast[search.Point](buffers[3])
 		for _, length := range header.Plans[i] {
 			run.Plans, points = append(run.Plans, points[:length]), points[length:]

@@ -13,7 +13,7 @@ import (
 	"switchback/core/scenario"
 )
 
-// Task is something to do with a weighted map other than search it.
+// Task is something to do with a map other than search it.
 type Task string
 
 // The tasks. The first two are named as [scenario.Runner.Measure] takes them.
@@ -22,16 +22,48 @@ const (
 	Exact        Task = "exact"
 	Export       Task = "export"
 	ExportSeries Task = "series" // with each of the dataset's numbers of guards
+
+	// These are for voxel maps.
+	MeasureQuery Task = "query"
+	MakeProblems Task = "problems"
+	ExportVolume Task = "volume"
 )
 
 func (w *Worker) perform(ctx context.Context, s scenario.Scenario, request Request) (Reply, error) {
-	if request.Task == Chunked || request.Task == Exact {
+	switch request.Task {
+	case MeasureQuery:
+		info, err := w.runner.Measure(ctx, s, "")
+		return Reply{Info: &info}, err
+	case MakeProblems:
+		file, err := w.runner.Problems(ctx, s, request.Problems)
+		return Reply{Download: file.Name, File: file.Data}, err
+	case ExportVolume:
+		return w.exportVolume(ctx, s)
+	case Chunked, Exact:
 		info, err := w.runner.Measure(ctx, s, string(request.Task))
 		if err != nil {
 			return Reply{}, err
 		}
 		return Reply{Complexity: []uint64{math.Float64bits(info.Complexity.Uniform), math.Float64bits(info.Complexity.Weighted)}}, nil
 	}
+	return w.exportDataset(ctx, s, request)
+}
+
+func (w *Worker) exportVolume(ctx context.Context, s scenario.Scenario) (Reply, error) {
+	m, err := w.runner.Volume(ctx, s)
+	if err != nil {
+		return Reply{}, err
+	}
+	var archive bytes.Buffer
+	name := s.VolumeName() + ".zip"
+	content, finish, err := mapfile.Compress(&archive, name)
+	if err == nil {
+		err = errors.Join(mapfile.WriteVoxels(content, m, m.Dense(), w.checkpoint(ctx, "Writing the map")), finish())
+	}
+	return Reply{Download: name, File: archive.Bytes()}, err
+}
+
+func (w *Worker) exportDataset(ctx context.Context, s scenario.Scenario, request Request) (Reply, error) {
 	counts := []int{s.Guards}
 	if request.Task == ExportSeries {
 		counts = scenario.DatasetCounts()

@@ -4,7 +4,9 @@ import (
 	"context"
 	"time"
 
+	"switchback/core/mapfile"
 	"switchback/core/scenario"
+	"switchback/core/search"
 )
 
 const (
@@ -31,7 +33,7 @@ type Worker struct {
 
 // Receive takes a request, which the next or the current call of Work will run.
 func (w *Worker) Receive(request Request) {
-	if !request.Upload && len(request.File) > 0 {
+	if len(request.File) > 0 {
 		w.file = request.File
 	}
 	w.waiting = &request
@@ -54,9 +56,10 @@ func (w *Worker) Work() {
 }
 
 func (w *Worker) answer(ctx context.Context, request Request) error {
+	w.runner.Progress = w.pacer(func(p scenario.Progress) { w.Send(Reply{ID: request.ID, Progress: &p}) })
 	switch {
-	case request.Upload:
-		packed, err := scenario.Pack(request.File)
+	case request.Uploads != nil:
+		packed, err := w.pack(ctx, request)
 		if err == nil {
 			w.Send(Reply{ID: request.ID, Packed: packed})
 		}
@@ -67,9 +70,29 @@ func (w *Worker) answer(ctx context.Context, request Request) error {
 	return nil
 }
 
+func (w *Worker) checkpoint(ctx context.Context, task string) search.Checkpoint {
+	return func(done, total int) error {
+		w.runner.Progress(scenario.Progress{Task: task, Done: done, Total: total})
+		return ctx.Err()
+	}
+}
+
+func (w *Worker) pack(ctx context.Context, request Request) (string, error) {
+	sources := make([]mapfile.Source, len(request.Uploads))
+	for i, file := range request.Uploads {
+		if sources[i] = mapfile.InMemory(file.Name, file.Data); file.Stream != nil {
+			sources[i].Content = file.Stream
+		}
+	}
+	data, err := mapfile.Load(w.checkpoint(ctx, "Reading the map"), sources...)
+	if err != nil {
+		return "", err
+	}
+	return scenario.Pack(data)
+}
+
 func (w *Worker) run(ctx context.Context, request Request) error {
 	w.runner.Watch = true
-	w.runner.Progress = w.pacer(func(p scenario.Progress) { w.Send(Reply{ID: request.ID, Progress: &p}) })
 	w.runner.Load = func(context.Context, scenario.Remote) ([]byte, error) { return w.file, nil }
 	s, err := scenario.Parse(request.Link)
 	if err != nil {
@@ -90,7 +113,7 @@ func (w *Worker) search(ctx context.Context, s scenario.Scenario, request Reques
 	if err != nil {
 		return err
 	}
-	opened := &Opened{From: [2]int{s.From.X, s.From.Y}, To: [2]int{s.To.X, s.To.Y}}
+	opened := &Opened{From: [3]int{s.From.X, s.From.Y, s.From.Z}, To: [3]int{s.To.X, s.To.Y, s.To.Z}}
 	if request.NeedMap {
 		opened.Map = &world
 	}

@@ -6,6 +6,7 @@ import (
 	"switchback/core/scenario"
 	"switchback/core/search"
 	"switchback/core/terrain"
+	"switchback/core/voxel"
 )
 
 // encodeWorld returns a world's small parts as JSON, and then its slices.
@@ -13,6 +14,8 @@ func encodeWorld(w scenario.World) Message {
 	switch {
 	case w.Terrain != nil:
 		return Message{marshal(scenario.World{Terrain: &terrain.Map{Width: w.Terrain.Width, Height: w.Terrain.Height}}), cast[byte](w.Terrain.Columns)}
+	case w.Voxels != nil:
+		return Message{marshal(scenario.World{Voxels: new(voxel.Map)}), w.Voxels.Binary()}
 	case w.Grid != nil:
 		return Message{marshal(scenario.World{Grid: &grid.Map{Width: w.Grid.Width, Height: w.Grid.Height}}), w.Grid.Tiles}
 	}
@@ -26,6 +29,8 @@ func decodeWorld(message Message) *scenario.World {
 	switch unmarshal(message[0], &w); {
 	case w.Terrain != nil:
 		w.Terrain.Columns = cast[terrain.Column](message[1])
+	case w.Voxels != nil:
+		w.Voxels, _ = voxel.FromBinary(message[1]) // it was a map a moment ago
 	case w.Grid != nil:
 		w.Grid.Tiles = message[1]
 	default:

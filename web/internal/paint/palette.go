@@ -48,6 +48,9 @@ type Theme struct {
 	Ink, Paper                       Colour // marks on the map, and their outlines
 	Speeds                           [SpeedBands]Colour
 	Heights                          Ramp
+	// Rock and Pores colour a voxel map by height, and fade with distance into Haze.
+	Rock, Pores Ramp
+	Haze        Colour
 }
 
 // The two themes. Maps are muted so that only the algorithms have strong colours.
@@ -58,6 +61,7 @@ var (
 		Shadow: 0x1d2f3a, Sun: 0xfffdf2, Ink: 0x1c2329, Paper: 0xffffff,
 		Speeds:  [...]Colour{0x7fb09b, 0xa3c4a0, 0xc8d5a8, 0xe4e0b6, 0xf5e9cb},
 		Heights: Ramp{0x86a996, 0xb9c9a2, 0xe6dcb4, 0xcdb49a, 0xf7f4ef},
+		Rock:    Ramp{0x9fabb5, 0xeae6dc}, Pores: Ramp{0xbfa98a, 0xfaf0da}, Haze: 0xeef0ee,
 	}
 	Dark = &Theme{
 		Dark:   true,
@@ -66,6 +70,7 @@ var (
 		Shadow: 0x04080c, Sun: 0xd8dcd0, Ink: 0xf2f4f6, Paper: 0x11151a,
 		Speeds:  [...]Colour{0x1c3d3c, 0x2c4c41, 0x435a46, 0x5c664d, 0x767056},
 		Heights: Ramp{0x1b3332, 0x35483a, 0x5a5a42, 0x675849, 0x8e8d8a},
+		Rock:    Ramp{0x4d5965, 0x9a9b98}, Pores: Ramp{0x574c3d, 0x9c907a}, Haze: 0x101418,
 	}
 )
 

@@ -14,6 +14,7 @@ type Style struct {
 	Heights bool // colour terrain by height rather than by speed
 	Edges   bool // show a weighted map's edges rather than its weights
 	Climb   int  // steps higher than this are drawn as cliffs
+	Layer   int  // of a voxel map
 	Detail  int  // pixels along a cell's side
 	// Contours draws terrain smoothly, for when cells are too small to matter one by one.
 	Contours bool
@@ -37,6 +38,10 @@ func Picture(world scenario.World, style Style, cells image.Rectangle) *image.NR
 	}
 	if world.Guards != nil {
 		paintWeights(picture, world.Guards, style, cells)
+		return picture
+	}
+	if world.Voxels != nil {
+		paintSlice(picture, world.Voxels, style, cells)
 		return picture
 	}
 	theme := style.Theme
@@ -73,6 +78,8 @@ func Changed(before, after scenario.World) image.Rectangle {
 	switch {
 	case after.Terrain != nil:
 		changed, reach = differing(before.Terrain.Columns, after.Terrain.Columns, after.Terrain.Width), shadeRadius(after.Terrain)+1
+	case after.Voxels != nil:
+		changed = changedBricks(before.Voxels, after.Voxels)
 	case after.Grid != nil:
 		changed = differing(before.Grid.Tiles, after.Grid.Tiles, after.Grid.Width)
 	case !slices.Equal(before.Guards.Table, after.Guards.Table):

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"syscall/js"
 
-	"honnef.co/go/js/dom/v2"
-
 	"switchback/core/scenario"
 	"switchback/core/search"
 	"switchback/web/internal/browser"
@@ -18,9 +16,9 @@ import (
 
 var (
 	//go:embed blocks.vert
-	vertexShader string
+	blocksVertexShader string
 	//go:embed blocks.frag
-	fragmentShader string
+	blocksFragmentShader string
 )
 
 // The texture units.
@@ -36,77 +34,39 @@ const maxBlocks = 512
 
 // blocks draws a terrain as columns of voxels, coloured by the layers of the 2D view.
 type blocks struct {
-	canvas      *dom.HTMLCanvasElement
-	gl, program js.Value
-	mirrored    []*layer
-	world       scenario.World
-	count       int
-	sized       view
-}
-
-// HasWebGL2 reports whether the browser can draw the 3D view.
-func HasWebGL2() bool {
-	b := newBlocks()
-	if b != nil {
-		b.close()
-	}
-	return b != nil
+	*surface
+	mirrored []*layer
+	world    scenario.World
+	count    int
 }
 
 // newBlocks returns nil if there is no WebGL2.
 func newBlocks() *blocks {
-	b := &blocks{canvas: newCanvas()}
-	// The buffer is kept because most frames change only what is drawn above it.
-	if b.gl = b.canvas.Call("getContext", "webgl2", map[string]any{"preserveDrawingBuffer": true}); !b.gl.Truthy() {
+	b := &blocks{surface: newSurface(blocksVertexShader, blocksFragmentShader)}
+	if b.surface == nil {
 		return nil
 	}
-	b.canvas.Class().Add("blocks")
-	b.program = b.gl.Call("createProgram")
-	for kind, source := range map[string]string{"VERTEX_SHADER": vertexShader, "FRAGMENT_SHADER": fragmentShader} {
-		shader := b.gl.Call("createShader", b.gl.Get(kind))
-		b.gl.Call("shaderSource", shader, source)
-		b.gl.Call("compileShader", shader)
-		b.gl.Call("attachShader", b.program, shader)
-	}
-	if b.gl.Call("linkProgram", b.program); !b.gl.Call("getProgramParameter", b.program, b.gl.Get("LINK_STATUS")).Truthy() {
-		return nil
-	}
-	b.gl.Call("useProgram", b.program)
-	b.gl.Call("enable", b.gl.Get("DEPTH_TEST"))
 	b.gl.Call("pixelStorei", b.gl.Get("UNPACK_ALIGNMENT"), 1)
 	b.uniform("1i", "tops", topsUnit)
 	b.uniform("1i", "ground", groundUnit)
 	b.uniform("1iv", "overlays", []any{firstOverlayUnit, firstOverlayUnit + 1, firstOverlayUnit + 2, firstOverlayUnit + 3})
 	for unit := range firstOverlayUnit + scenario.MaxRuns {
-		b.activate(unit)
-		b.gl.Call("bindTexture", b.gl.Get("TEXTURE_2D"), b.gl.Call("createTexture"))
-		shrink := "LINEAR"
-		if unit == topsUnit {
-			shrink = "NEAREST"
-		}
-		for name, value := range map[string]string{"MIN_FILTER": shrink, "MAG_FILTER": "NEAREST", "WRAP_S": "CLAMP_TO_EDGE", "WRAP_T": "CLAMP_TO_EDGE"} {
-			b.gl.Call("texParameteri", b.gl.Get("TEXTURE_2D"), b.gl.Get("TEXTURE_"+name), b.gl.Get(value))
+		if b.activate(unit); unit == topsUnit {
+			b.newTexture("NEAREST")
+		} else {
+			b.newTexture("LINEAR")
 		}
 	}
 	return b
 }
 
-func (b *blocks) uniform(kind, name string, values ...any) {
-	b.gl.Call("uniform"+kind, append([]any{b.gl.Call("getUniformLocation", b.program, name)}, values...)...)
-}
-
 func (b *blocks) activate(unit int) { b.gl.Call("activeTexture", b.gl.Get("TEXTURE0").Int()+unit) }
-
-func (b *blocks) lost() bool { return b.gl.Call("isContextLost").Bool() }
 
 func (b *blocks) close() {
 	for _, l := range b.mirrored {
 		l.mirror = nil
 	}
-	b.canvas.Remove()
-	if extension := b.gl.Call("getExtension", "WEBGL_lose_context"); extension.Truthy() {
-		extension.Call("loseContext") // browsers allow only a few at a time
-	}
+	b.surface.close()
 }
 
 // bind uploads a layer whole the first time, and from then on only its patches.
@@ -128,12 +88,7 @@ func (b *blocks) bind(unit int, l *layer) {
 
 // begin clears the canvas, and takes up any change of its size or of the terrain.
 func (b *blocks) begin(world scenario.World, now view) {
-	if now.stage != b.sized.stage || now.ratio != b.sized.ratio {
-		resize(b.canvas, now)
-		b.sized = now
-	}
-	b.gl.Call("clear", b.gl.Get("COLOR_BUFFER_BIT").Int()|b.gl.Get("DEPTH_BUFFER_BIT").Int())
-	if world == b.world {
+	if b.clear(now); world == b.world {
 		return
 	}
 	width, height := world.Size()
@@ -152,7 +107,7 @@ func (b *blocks) begin(world scenario.World, now view) {
 
 func (b *blocks) draw(lens scene.Lens, runs []int, now view) {
 	pane := lens.Pane
-	b.gl.Call("viewport", pane.X*now.ratio, (now.stage.Height-pane.Y-pane.Height)*now.ratio, pane.Width*now.ratio, pane.Height*now.ratio)
+	b.drawIn(pane)
 	width, height := b.world.Size()
 	depth := float64(2*(width+height) + 64)
 	var toClip []any

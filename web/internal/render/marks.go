@@ -22,7 +22,7 @@ func (s *Stage) drawMarks(sc *scene.Scene, lens scene.Lens, runs []int) {
 		s.ink.SetGlobalAlpha(0.55)
 	}
 	for _, i := range runs {
-		if sc.Runs[i].Algorithm.Jumps {
+		if sc.Runs[i].Algorithm.Jumps && sc.World.Voxels == nil {
 			s.drawJumps(sc, lens, sc.Runs[i])
 		}
 	}
@@ -30,8 +30,12 @@ func (s *Stage) drawMarks(sc *scene.Scene, lens scene.Lens, runs []int) {
 	s.ink.SetGlobalAlpha(1)
 	s.drawGuards(sc, lens)
 	s.drawCursor(sc, lens)
-	s.drawEndpoint(lens.Locate(sc.World, sc.From), "S", false)
-	s.drawEndpoint(lens.Locate(sc.World, sc.To), "G", true)
+	if sc.InVolume() && !sc.Flying {
+		s.drawPlumbLine(lens, sc.From)
+		s.drawPlumbLine(lens, sc.To)
+	}
+	s.drawEndpoint(sc, lens, sc.From, "S", false)
+	s.drawEndpoint(sc, lens, sc.To, "G", true)
 	s.drawAgents(sc, lens, runs)
 }
 
@@ -60,12 +64,17 @@ func (s *Stage) drawRoutes(sc *scene.Scene, lens scene.Lens, runs []int, width f
 		for _, run := range shown {
 			draw := sc.Draw(run)
 			stroke(s.routes.get(routeKey{run, lens, sc.World, part, draw}, func() outline {
+				if sc.World.Voxels != nil {
+					return traceInVolume(sc.World.Voxels, lens, run, part)
+				}
 				return trace(sc.World, lens, sc.Route(run, draw), part)
 			}), run.Pen)
 		}
 	}
 	line := func(path js.Value, pen paint.Pen) { s.ink.stroke(path, pen.In(s.ink.theme), width, pen.Dashes) }
-	if lens.Blocks {
+	if sc.World.Voxels != nil {
+		pass(wholeRoute, 0.4, line)
+	} else if lens.Blocks {
 		pass(wholeRoute, 0.22, line)
 	}
 	pass(routeInSight, 0.8, func(path js.Value, _ paint.Pen) { s.ink.stroke(path, s.ink.theme.Paper, width+3, nil) })
@@ -96,8 +105,12 @@ func trace(world scenario.World, lens scene.Lens, path []search.Point, part rout
 	return o
 }
 
-func (s *Stage) drawEndpoint(at scene.Vec, letter string, filled bool) {
-	theme := s.ink.theme
+func (s *Stage) drawEndpoint(sc *scene.Scene, lens scene.Lens, p search.Point, letter string, filled bool) {
+	theme, at := s.ink.theme, lens.Locate(sc.World, p)
+	if !lens.Blocks && p.Z != lens.Layer {
+		s.ink.SetGlobalAlpha(0.55)
+		defer s.ink.SetGlobalAlpha(1)
+	}
 	s.ink.disc(at, 11.5, theme.Paper)
 	s.ink.disc(at, 10, theme.Ink)
 	colour := theme.Paper
@@ -124,13 +137,15 @@ func (s *Stage) drawAgents(sc *scene.Scene, lens scene.Lens, runs []int) {
 			text = "" // the pane has the name
 		}
 		if point < len(run.Path)-1 {
-			at = at.Toward(lens.Locate(sc.World, run.Path[point+1]), share)
+			if at = at.Toward(lens.Locate(sc.World, run.Path[point+1]), share); sc.InVolume() {
+				at = lens.Place(run.PlaceAt(cost))
+			}
 			s.ink.disc(at, 8, s.ink.theme.Paper)
 			s.ink.disc(at, 6, colour)
 		} else {
 			text, below = sc.Place(run)+" "+text, len(runs)-len(plates)-1
 		}
-		if text = strings.TrimSpace(text); len(sc.Runs) > 1 && text != "" {
+		if text = strings.TrimSpace(text); at != scene.Behind && len(sc.Runs) > 1 && text != "" {
 			plates = append(plates, placeTag(at, lens.Locate(sc.World, sc.From), s.ink.tagWidth(text), lens.Pane, plates, below))
 			s.ink.tag(text, plates[len(plates)-1], colour)
 		}
@@ -159,7 +174,7 @@ func placeTag(at, start scene.Vec, width float64, pane scene.Rect, taken []scene
 }
 
 func (s *Stage) drawCursor(sc *scene.Scene, lens scene.Lens) {
-	if sc.Cursor == nil {
+	if sc.Cursor == nil || lens.Locate(sc.World, *sc.Cursor) == scene.Behind {
 		return
 	}
 	// A square round the cell, or a circle the size of the brush.
@@ -194,6 +209,7 @@ const (
 	routeInSight
 	jumpLines
 	jumpPoints
+	octreeCells
 )
 
 // routeCache keeps an outline for as long as every frame uses it.

@@ -63,7 +63,13 @@ type overlay struct {
 	run    *scene.Run
 	theme  *paint.Theme
 	pixels [4 * scene.TileSide * scene.TileSide]uint8
+	slice  sliceOfRun
 	behind bool // tiles are left for the next frame
+}
+
+func stateColours(run *scene.Run, theme *paint.Theme) []color.NRGBA {
+	pen := run.Pen.In(theme)
+	return []color.NRGBA{scene.Unseen: pen.With(0), scene.Frontier: pen.With(235), scene.Closed: pen.With(72)}
 }
 
 // update repaints the tiles that changed, and returns the cells that hold them.
@@ -73,8 +79,7 @@ func (o *overlay) update(run *scene.Run, bounds image.Rectangle, theme *paint.Th
 		o.reset(bounds.Max)
 		run.Player.Touch()
 	}
-	pen := run.Pen.In(theme)
-	colours := []color.NRGBA{scene.Unseen: pen.With(0), scene.Frontier: pen.With(235), scene.Closed: pen.With(72)}
+	colours := stateColours(run, theme)
 	o.behind = false
 	for range tilesPerFrame {
 		tile, ok := run.Player.TakeChange()

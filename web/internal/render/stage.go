@@ -30,6 +30,8 @@ type Stage struct {
 	ground   ground
 	overlays [scenario.MaxRuns]overlay
 	blocks   *blocks
+	volume   *volume
+	cells    cellCache
 	routes   routeCache
 	drawn    view
 }
@@ -66,17 +68,16 @@ func (s *Stage) Draw(sc *scene.Scene, theme *paint.Theme) (unfinished bool) {
 	if now.stage != s.drawn.stage || now.ratio != s.drawn.ratio {
 		resize(s.canvas, now)
 	}
-	world, lenses := sc.Shown(), sc.Lenses()
-	style := paint.Style{Theme: theme, Heights: sc.Scenario.View.Heights, Edges: sc.Scenario.View.Edges, Climb: sc.Scenario.Climb, Detail: paint.Detail(world, pictureSide)}
-	style.Contours = style.Detail >= 3 && !sc.Blocks && lenses[0].Scale < tileScale && (style.Heights || sc.Scenario.SpeedPattern() == terrain.Patches)
-	changed := s.ground.update(world, style)
-	unfinished = s.ground.behind()
-	for i, run := range sc.Runs {
-		changed = changed.Union(s.overlays[i].update(run, paint.Bounds(world), theme))
-		unfinished = unfinished || s.overlays[i].behind
+	lenses := sc.Lenses()
+	s.closeUnusedSurfaces(sc)
+	if sc.InVolume() {
+		unfinished = s.updateVolume(sc, theme, now, lenses)
+	} else {
+		var changed bool
+		if changed, unfinished = s.updateLayers(sc, theme, lenses[0]); sc.Blocks {
+			s.updateBlocks(sc, now, lenses, changed || now != s.drawn)
+		}
 	}
-
-	s.updateBlocks(sc, now, lenses, now != s.drawn || !changed.Empty())
 	s.drawn, s.ink.theme = now, theme
 	s.ink.SetTransform(now.ratio, 0, 0, now.ratio, 0, 0)
 	s.ink.ClearRect(0, 0, sc.Stage.Width+1, sc.Stage.Height+1)
@@ -97,6 +98,23 @@ func (s *Stage) Draw(sc *scene.Scene, theme *paint.Theme) (unfinished bool) {
 	return unfinished
 }
 
+func (s *Stage) updateLayers(sc *scene.Scene, theme *paint.Theme, lens scene.Lens) (changed, unfinished bool) {
+	world, options := sc.Shown(), sc.Scenario.View
+	style := paint.Style{Theme: theme, Heights: options.Heights, Edges: options.Edges, Climb: sc.Scenario.Climb, Layer: lens.Layer, Detail: paint.Detail(world, pictureSide)}
+	style.Contours = style.Detail >= 3 && !sc.Blocks && lens.Scale < tileScale && (style.Heights || sc.Scenario.SpeedPattern() == terrain.Patches)
+	cells := s.ground.update(world, style)
+	unfinished = s.ground.behind()
+	for i, run := range sc.Runs {
+		if world.Voxels != nil {
+			s.overlays[i].updateSlice(run, lens.Layer, paint.Bounds(world), theme)
+		} else {
+			cells = cells.Union(s.overlays[i].update(run, paint.Bounds(world), theme))
+		}
+		unfinished = unfinished || s.overlays[i].behind
+	}
+	return !cells.Empty(), unfinished
+}
+
 func resize(canvas *dom.HTMLCanvasElement, v view) {
 	canvas.SetWidth(max(1, int(math.Round(v.stage.Width*v.ratio))))
 	canvas.SetHeight(max(1, int(math.Round(v.stage.Height*v.ratio))))
@@ -111,6 +129,10 @@ func overlayStrength(sc *scene.Scene) float64 {
 		faded = 0
 	case sc.World.Guards != nil:
 		faded = 0.35
+	case sc.Flying:
+		faded = 0.15
+	case sc.InVolume():
+		faded = 0.4
 	case sc.World.Terrain != nil && overlaid:
 		faded = 0.16
 	}
@@ -155,7 +177,9 @@ func (s *Stage) drawFlat(sc *scene.Scene, lens scene.Lens, runs []int) {
 	s.ink.SetGlobalAlpha(0.25)
 	s.ink.SetStrokeStyle(s.ink.theme.Ink.CSS())
 	s.ink.StrokeRect(corner.X-0.5, corner.Y-0.5, width+1, height+1)
-	s.ink.SetGlobalAlpha(1)
+	if s.ink.SetGlobalAlpha(1); sc.World.Voxels != nil && sc.Scenario.View.Cells {
+		s.drawSliceCells(sc, lens)
+	}
 }
 
 func gridLines(lens scene.Lens, bounds image.Rectangle) (lines outline) {
@@ -172,14 +196,29 @@ func gridLines(lens scene.Lens, bounds image.Rectangle) (lines outline) {
 	return lines
 }
 
-func (s *Stage) updateBlocks(sc *scene.Scene, now view, lenses []scene.Lens, changed bool) {
-	if s.blocks != nil && (!sc.Blocks || s.blocks.lost()) {
+// closeUnusedSurfaces also closes one whose context was lost, so that it is made afresh.
+func (s *Stage) closeUnusedSurfaces(sc *scene.Scene) {
+	if s.blocks != nil && (!sc.Blocks || sc.InVolume() || s.blocks.lost()) {
 		s.blocks.close()
 		s.blocks = nil
 	}
-	if !sc.Blocks {
-		return
+	if s.volume != nil && (!sc.InVolume() || s.volume.lost()) {
+		s.volume.close()
+		s.volume = nil
 	}
+}
+
+func (s *Stage) updateVolume(sc *scene.Scene, theme *paint.Theme, now view, lenses []scene.Lens) (unfinished bool) {
+	if s.volume == nil {
+		if s.volume = newVolume(); s.volume == nil {
+			return false
+		}
+		s.host.InsertBefore(s.volume.canvas, s.canvas)
+	}
+	return s.volume.update(sc, theme, now, lenses, &s.cells)
+}
+
+func (s *Stage) updateBlocks(sc *scene.Scene, now view, lenses []scene.Lens, changed bool) {
 	if s.blocks == nil {
 		if s.blocks, changed = newBlocks(), true; s.blocks == nil {
 			return

@@ -35,6 +35,7 @@ func (r Rect) Centre() Vec { return Vec{r.X + r.Width/2, r.Y + r.Height/2} }
 type Camera struct {
 	Zoom       float64 // doublings
 	Shift      Vec     // of the point looked at from the map's centre, in cells
+	Rise       float64 // the same upwards, among voxels
 	Yaw, Pitch float64 // in 3D, in radians from the first view
 }
 
@@ -46,30 +47,43 @@ const (
 	pivotLevel = 7
 )
 
-// Lens is a camera looking through one pane. The projection is parallel, and the 2D view
-// is the one from straight above.
+// Lens is a camera looking through one pane. The 2D view is the one from straight above.
 type Lens struct {
 	Pane  Rect
 	Scale float64 // pixels to a cell
 	// Across, Down and Near give the pane's x, its y and the depth of a point, as factors
 	// of its x, y and level measured from Focus.
-	Across, Down, Near [3]float64
-	Focus              [3]float64
+	Across, Down, Near Vec3
+	Focus              Vec3
 	Blocks             bool
+
+	// The rest is for voxels. Eye is the distance to the Focus, or 0 for a parallel projection.
+	Eye float64
+	// Layer is the slice, or with Cut the highest that is shown.
+	Layer int
+	Cut   bool
+	// Plane is the layer that is picked where nothing is in sight.
+	Plane          int
+	Dense, Digging bool
+}
+
+// turn sets the axes. lift is the cells to a level.
+func (l *Lens) turn(yaw, pitch, lift float64) {
+	sinYaw, cosYaw := math.Sincos(yaw)
+	sinPitch, cosPitch := math.Sincos(pitch)
+	l.Across = Vec3{cosYaw, -sinYaw, 0}
+	l.Down = Vec3{sinYaw * sinPitch, cosYaw * sinPitch, -lift * cosPitch}
+	l.Near = Vec3{sinYaw * cosPitch, cosYaw * cosPitch, lift * sinPitch}
 }
 
 func newLens(world scenario.World, camera Camera, pane Rect, blocks bool) Lens {
 	w, h := world.Size()
 	width, height := float64(w), float64(h)
-	l := Lens{Pane: pane, Blocks: blocks, Across: [3]float64{1, 0, 0}, Down: [3]float64{0, 1, 0}}
-	l.Focus = [3]float64{width/2 + camera.Shift.X, height/2 + camera.Shift.Y, pivotLevel}
+	l := Lens{Pane: pane, Blocks: blocks, Across: Vec3{1, 0, 0}, Down: Vec3{0, 1, 0}}
+	l.Focus = Vec3{width/2 + camera.Shift.X, height/2 + camera.Shift.Y, pivotLevel}
 	if blocks {
 		lift := max(0.5, math.Sqrt(max(width, height))/12) // cells to a level
-		sinYaw, cosYaw := math.Sincos(firstYaw + camera.Yaw)
-		sinPitch, cosPitch := math.Sincos(firstPitch + camera.Pitch)
-		l.Across = [3]float64{cosYaw, -sinYaw, 0}
-		l.Down = [3]float64{sinYaw * sinPitch, cosYaw * sinPitch, -lift * cosPitch}
-		l.Near = [3]float64{sinYaw * cosPitch, cosYaw * cosPitch, lift * sinPitch}
+		l.turn(firstYaw+camera.Yaw, firstPitch+camera.Pitch, lift)
 		// Fitting the diagonal keeps the scale steady through an orbit.
 		width = math.Hypot(width, height)
 		height = width*math.Sin(firstPitch) + lift*terrain.Levels
@@ -82,8 +96,18 @@ func newLens(world scenario.World, camera Camera, pane Rect, blocks bool) Lens {
 // Project returns where a point of the map, at a level, appears on the stage.
 func (l Lens) Project(at Vec, level float64) Vec {
 	x, y, z, centre := at.X-l.Focus[0], at.Y-l.Focus[1], level-l.Focus[2], l.Pane.Centre()
-	return Vec{centre.X + l.Scale*(x*l.Across[0]+y*l.Across[1]), centre.Y + l.Scale*(x*l.Down[0]+y*l.Down[1]+z*l.Down[2])}
+	scale := l.Scale
+	if l.Eye > 0 {
+		if !l.InFront(Vec3{at.X, at.Y, level}) {
+			return Behind
+		}
+		scale *= l.Eye / (l.Eye - l.Near.dot(Vec3{x, y, z}))
+	}
+	return Vec{centre.X + scale*(x*l.Across[0]+y*l.Across[1]), centre.Y + scale*(x*l.Down[0]+y*l.Down[1]+z*l.Down[2])}
 }
+
+// Behind is where a point behind the lens is said to appear: far off the stage.
+var Behind = Vec{-1e5, -1e5}
 
 // Unproject returns the point of the map that appears at a position, if it is at that level.
 func (l Lens) Unproject(position Vec, level float64) Vec {
@@ -95,6 +119,9 @@ func (l Lens) Unproject(position Vec, level float64) Vec {
 
 // Top returns the level of the surface of a cell, walls included.
 func Top(world scenario.World, p search.Point) float64 {
+	if world.Voxels != nil {
+		return float64(p.Z) + 0.5
+	}
 	if world.Terrain == nil {
 		return 0
 	}
@@ -123,11 +150,14 @@ func (l Lens) Hides(world scenario.World, p search.Point) bool {
 
 // Pick returns the cell at a position. Off the map it returns the nearest one, and false.
 func (l Lens) Pick(world scenario.World, position Vec) (search.Point, bool) {
+	if l.Eye > 0 {
+		return l.pickVoxel(world.Voxels, position)
+	}
 	width, height := world.Size()
 	cellAt := func(level float64) (search.Point, bool) {
 		at := l.Unproject(position, level)
 		x, y := int(math.Floor(at.X)), int(math.Floor(at.Y))
-		p := search.Point{X: min(max(x, 0), width-1), Y: min(max(y, 0), height-1)}
+		p := search.Point{X: min(max(x, 0), width-1), Y: min(max(y, 0), height-1), Z: l.Layer}
 		return p, p.X == x && p.Y == y
 	}
 	if !l.Blocks {
@@ -177,7 +207,13 @@ func panes(stage Rect, count int, world scenario.World) []Rect {
 // Lenses returns one lens, or one for each run when they are side by side.
 func (s *Scene) Lenses() (lenses []Lens) {
 	for _, pane := range panes(s.Stage, max(1, s.Panes), s.World) {
-		lenses = append(lenses, newLens(s.World, s.Camera, pane, s.Blocks))
+		lens := newLens(s.World, s.Camera, pane, s.Blocks)
+		if s.InVolume() {
+			lens = s.volumeLens(pane)
+		} else if s.World.Voxels != nil {
+			lens.Layer = s.Layer()
+		}
+		lenses = append(lenses, lens)
 	}
 	return lenses
 }
@@ -192,7 +228,16 @@ func (s *Scene) LensAt(position Vec) Lens {
 // Pan moves the map so that what was at from appears at to.
 func (s *Scene) Pan(from, to Vec) {
 	lens := s.LensAt(from)
-	s.shiftCamera(lens.Unproject(from, pivotLevel).Minus(lens.Unproject(to, pivotLevel)))
+	s.follow(lens, from, lens, to)
+}
+
+// follow shifts the camera so that what one lens showed at from, the other shows at to.
+func (s *Scene) follow(before Lens, from Vec, after Lens, to Vec) {
+	if s.InVolume() {
+		s.shiftVolume(before.onScreen(from).Plus(-1, after.onScreen(to)))
+	} else {
+		s.shiftCamera(before.Unproject(from, pivotLevel).Minus(after.Unproject(to, pivotLevel)))
+	}
 }
 
 // Zoom magnifies by some doublings, keeping what is at position where it is.
@@ -200,7 +245,7 @@ func (s *Scene) Zoom(doublings float64, position Vec) {
 	lens := s.LensAt(position)
 	closest := max(0, s.Camera.Zoom+math.Log2(maxCellPixels/lens.Scale))
 	s.Camera.Zoom = min(max(s.Camera.Zoom+doublings, -1), closest)
-	s.shiftCamera(lens.Unproject(position, pivotLevel).Minus(s.LensAt(position).Unproject(position, pivotLevel)))
+	s.follow(lens, position, s.LensAt(position), position)
 }
 
 // shiftCamera never lets the map leave the middle of the pane.
@@ -214,5 +259,9 @@ func (s *Scene) shiftCamera(by Vec) {
 func (s *Scene) Orbit(drag Vec) {
 	const radiansPerPixel, lowest = 0.007, 0.2
 	s.Camera.Yaw -= drag.X * radiansPerPixel
-	s.Camera.Pitch = min(max(s.Camera.Pitch+drag.Y*radiansPerPixel, lowest-firstPitch), math.Pi/2-firstPitch)
+	low, high := lowest-firstPitch, math.Pi/2-firstPitch
+	if s.InVolume() { // which can be seen from below
+		low, high = -math.Pi/2-volumePitch, math.Pi/2-volumePitch
+	}
+	s.Camera.Pitch = min(max(s.Camera.Pitch+drag.Y*radiansPerPixel, low), high)
 }

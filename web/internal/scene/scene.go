@@ -4,6 +4,7 @@ package scene
 
 import (
 	"cmp"
+	"image"
 	"slices"
 	"sort"
 	"strings"
@@ -30,10 +31,17 @@ type Scene struct {
 	Camera Camera
 	Panes  int // more than 1 when the runs are side by side
 	Blocks bool
+	// Dense says that a voxel map is shown by its free space, and Coarseness how many voxels
+	// to a side the renderer has had to merge. Flying has the camera follow an agent.
+	Dense      bool
+	Coarseness int
+	Flying     bool
 
 	// Cursor is the cell pointed at, if any, and BrushRadius is -1 unless a brush is in hand.
 	Cursor      *search.Point
 	BrushRadius int
+	// Digging says that the brush takes voxels away.
+	Digging bool
 
 	// AtPosts holds patrolling guards still, so that they can be edited.
 	AtPosts bool
@@ -47,6 +55,10 @@ type Run struct {
 	Algorithm scenario.Algorithm
 	Pen       paint.Pen
 	Player    *Player
+
+	// The voxel last asked about and its node, since finding one is a scan.
+	pointed *search.Point
+	node    int
 }
 
 // Empty reports whether there is no world yet.
@@ -64,7 +76,14 @@ func (s *Scene) Load(outcomes []scenario.Outcome) {
 	s.Runs, s.Stale = nil, false
 	for i, pen := range paint.Pens(s.World.Kind(), choices) {
 		algorithm, _ := scenario.FindAlgorithm(s.World.Kind(), choices[i].Name)
-		s.Runs = append(s.Runs, &Run{Outcome: outcomes[i], Algorithm: algorithm, Pen: pen, Player: newPlayer(outcomes[i].Trace, paint.Bounds(s.World))})
+		cells := paint.Bounds(s.World)
+		if s.World.Voxels != nil { // where events name nodes
+			cells = image.Rect(0, 0, len(outcomes[i].Trace.Nodes)+1, 1)
+		}
+		s.Runs = append(s.Runs, &Run{Outcome: outcomes[i], Algorithm: algorithm, Pen: pen, Player: newPlayer(outcomes[i].Trace, cells)})
+	}
+	if s.Flying {
+		s.Fit()
 	}
 	s.Timeline.load(s.Runs)
 }
@@ -75,6 +94,25 @@ func (s *Scene) Sync() {
 	for _, run := range s.Runs {
 		run.Player.seek(step)
 	}
+	if s.Flying {
+		s.chase()
+	}
+}
+
+// StateAt returns what the search has made of a cell or a voxel so far.
+func (r *Run) StateAt(p search.Point) CellState {
+	if r.World != scenario.Voxel {
+		return r.Player.States[p.Y*r.Player.bounds.Dx()+p.X]
+	}
+	if r.pointed == nil || *r.pointed != p {
+		r.pointed, r.node = &p, slices.IndexFunc(r.Trace.Nodes, func(c search.Cube) bool {
+			return max(uint(p.X-int(c.X)), uint(p.Y-int(c.Y)), uint(p.Z-int(c.Z))) < uint(c.Side)
+		})
+	}
+	if r.node < 0 {
+		return Unseen
+	}
+	return r.Player.States[r.node]
 }
 
 // Progress says where the agent is once it has spent a cost: past which point of the

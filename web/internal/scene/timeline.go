@@ -15,6 +15,7 @@ type Timeline struct {
 	steps, moves int
 	slowest      float64 // the highest cost of any run
 	knots        []knot
+	slowdown     float64 // during a flight
 }
 
 // knot ties a tick to a moment of playback. Between knots the pace is even.
@@ -101,7 +102,7 @@ func (t *Timeline) Toggle() {
 // Advance lets some seconds pass, if the clock is playing.
 func (t *Timeline) Advance(seconds float64) {
 	if t.Playing {
-		t.Seek(t.Position() + seconds*t.Rate/t.duration())
+		t.Seek(t.Position() + seconds*t.Rate/max(t.slowdown, 1)/t.duration())
 		t.Playing = !t.Ended()
 	}
 }

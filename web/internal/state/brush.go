@@ -55,7 +55,11 @@ func (s *Session) BrushControls() []Control {
 		s.Refresh()
 	}}
 	for _, tool := range tools(s.Wanted().World) {
-		choice.Items = append(choice.Items, Item{Value: string(tool), Label: toolLabels[tool]})
+		label := toolLabels[tool]
+		if s.Wanted().World == scenario.Voxel && tool != "" {
+			label = map[scenario.Tool]string{scenario.Wall: "Add", scenario.Erase: "Remove"}[tool]
+		}
+		choice.Items = append(choice.Items, Item{Value: string(tool), Label: label})
 	}
 	slider := func(control Control, value float64, set func(float64)) Control {
 		control.Kind, control.Value = Slider, fmt.Sprint(value)
@@ -101,6 +105,10 @@ func (s *Session) BrushHint() string {
 	switch {
 	case s.Brush.Tool == scenario.Guard:
 		return "Click to add a guard or remove one; drag to move it."
+	case s.Scene.InVolume() && s.Brush.Tool != "":
+		return "Drag over a surface, or over the cutting plane. Elsewhere a drag orbits."
+	case s.Scene.InVolume():
+		return "Drag S or G onto a surface or the cutting plane, or drag to orbit. Hold Shift to pan."
 	case s.Brush.Tool != "":
 		return "Drag to paint. Hold Shift to pan."
 	case s.Scene.World.Guards != nil && s.Scene.Changes():

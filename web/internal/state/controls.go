@@ -10,6 +10,7 @@ import (
 
 	"switchback/core/scenario"
 	"switchback/core/terrain"
+	"switchback/web/internal/gallery"
 )
 
 // ControlKind says how a control looks.
@@ -35,6 +36,8 @@ type Control struct {
 	Min, Max, Step float64
 	Reading        func(value float64) string
 	Set            func(value string)
+	// Preview, if set, hears of a Slider's value while it is still being dragged.
+	Preview func(value string)
 }
 
 // Item is one thing that a control can be set to.
@@ -66,7 +69,7 @@ func (s *Session) SetField(key, value string) {
 	before := s.Wanted()
 	next := before
 	if key == "preset" {
-		next.Map, next.SHA256, next.Data, next.Name = "", "", "", ""
+		next.Map, next.SHA256, next.Data, next.Name, next.Inverted = "", "", "", "", false
 	}
 	if err := next.Set(key, strings.TrimSpace(value)); err != nil {
 		s.Refuse(err.Error())
@@ -79,9 +82,10 @@ func (s *Session) SetField(key, value string) {
 		next.Edits = scenario.WithoutGuards(next.Edits) // they refer to guards who are gone
 	}
 	// Edits and endpoints stay through another seed or setting, but not onto another kind of map.
-	if next.Generated() != before.Generated() || next.Width != before.Width || next.Height != before.Height ||
+	if next.Generated() != before.Generated() || next.Width != before.Width || next.Height != before.Height || next.Depth != before.Depth || next.Inverted != before.Inverted ||
 		next.Preset != before.Preset && next.World != scenario.Terrain {
 		next.From, next.To, next.Edits, next.Published = nil, nil, nil, ""
+		next.View.Layers = 0
 	}
 	s.propose(&change{scenario: next, looseEnds: next.Source != before.Source})
 }
@@ -129,12 +133,20 @@ func (s *Session) MapControl() Control {
 
 // WorldControls tune the generator.
 func (s *Session) WorldControls() []Control {
+	wanted, offered := s.Wanted(), "16 32 64 128 256 512 1024"
+	if wanted.World == scenario.Voxel {
+		offered = "32 64 96x96x64 128 192x192x96 256 400"
+	}
 	var sizes []Item
-	for side := 16; side <= terrain.MaxSide; side *= 2 {
-		sizes = append(sizes, Item{Value: strconv.Itoa(side), Label: fmt.Sprintf("%d × %d", side, side)})
+	for size := range strings.FieldsSeq(offered) {
+		sample := scenario.New(wanted.World)
+		if sample.Set("size", size) == nil {
+			sizes = append(sizes, Item{Value: size, Label: gallery.Dimensions(sample.Width, sample.Height, sample.Depth)})
+		}
 	}
 	controls := s.fields(
-		Control{ID: "size", Label: "Size", Kind: Menu, Items: sizes, Other: fmt.Sprintf("%d × %d", s.Wanted().Width, s.Wanted().Height)},
+		Control{ID: "size", Label: "Size", Kind: Menu, Items: sizes, Other: gallery.Dimensions(wanted.Width, wanted.Height, wanted.Depth)},
+		Control{ID: "invert", Label: "Exchange solid and free", Kind: Switch},
 		Control{ID: "seed", Label: "Seed"},
 		Control{ID: "corridor", Label: "Corridor", Kind: Slider, Min: 1, Max: 16, Step: 1, Reading: counting("cell")},
 		Control{ID: "room", Label: "Room", Kind: Slider, Min: 2, Max: 48, Step: 1, Reading: counting("cell")},
@@ -146,9 +158,12 @@ func (s *Session) WorldControls() []Control {
 // RuleControls are the settings that most users never need.
 func (s *Session) RuleControls() []Control {
 	speeds := [...]string{terrain.Patches: "patches", terrain.Scattered: "scattered"}[s.Wanted().SpeedPattern()]
-	return s.fields(
-		Control{ID: "from", Label: "Start x,y"},
-		Control{ID: "to", Label: "Goal x,y"},
+	var ends []Control
+	if s.Wanted().World != scenario.Voxel { // there they have a panel of their own
+		ends = []Control{{ID: "from", Label: "Start x,y"}, {ID: "to", Label: "Goal x,y"}}
+	}
+	return s.fields(append(ends,
+		Control{ID: "memory", Label: "Memory, MiB"},
 		Control{ID: "moves", Label: "Neighbours", Kind: Menu, Items: items("8", "8", "4", "4")},
 		Control{ID: "corners", Label: "Corners", Kind: Menu, Items: items("avoid", "Never cut", "cut", "Cut past one wall", "squeeze", "Slip between two")},
 		Control{ID: "speeds", Label: "Speeds", Kind: Menu, Value: speeds, Items: items("patches", "In patches", "scattered", "Cell by cell")},
@@ -157,11 +172,15 @@ func (s *Session) RuleControls() []Control {
 		Control{ID: "weighting", Label: "Each guard", Kind: Menu, Items: items("exponential", "Doubles weight", "linear", "Adds weight")},
 		Control{ID: "cap", Label: "Weight cap"},
 		Control{ID: "climb", Label: "Highest step", Kind: Slider, Max: terrain.Levels - 1, Step: 1, Reading: counting("level")},
-	)
+	)...)
 }
 
 // ViewControls choose how the stage shows the runs.
 func (s *Session) ViewControls() []Control {
+	layout := Control{ID: "layout", Label: "Layout", Kind: Segments, Items: items("overlay", "Overlaid", "side", "Side by side")}
+	if s.Wanted().World == scenario.Voxel {
+		return s.volumeViewControls(layout)
+	}
 	view := Control{ID: "view", Label: "View", Kind: Segments, Items: items("2d", "Map", "3d", "3D")}
 	if s.FlatOnly {
 		view.Value, view.Items[1] = "2d", Item{Value: "3d", Label: "3D needs WebGL2", Disabled: true}
@@ -170,11 +189,7 @@ func (s *Session) ViewControls() []Control {
 	if s.Wanted().World == scenario.Guards {
 		layers = items("weight", "Weights", "edges", "Edges")
 	}
-	return s.fields(
-		view,
-		Control{ID: "layer", Label: "Colour", Kind: Segments, Items: layers},
-		Control{ID: "layout", Label: "Layout", Kind: Segments, Items: items("overlay", "Overlaid", "side", "Side by side")},
-	)
+	return s.fields(view, Control{ID: "layer", Label: "Colour", Kind: Segments, Items: layers}, layout)
 }
 
 // RateControl sets the pace of the animation.

@@ -3,6 +3,7 @@ package state
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"switchback/core/scenario"
 	"switchback/core/search"
@@ -75,7 +76,7 @@ func (s *Session) endDrag(keep bool) {
 // Place puts an endpoint on the cursor's cell.
 func (s *Session) Place(end Endpoint) {
 	if cursor := s.Scene.Cursor; cursor != nil {
-		s.SetField([...]string{"from", "to"}[end], cursor.String())
+		s.SetField([...]string{"from", "to"}[end], s.Current.World.Format(*cursor))
 	}
 }
 
@@ -92,14 +93,19 @@ func (s *Session) Dab() {
 }
 
 // MoveCursor moves the cursor by keyboard, from the start if it was nowhere, and keeps it in view.
-func (s *Session) MoveCursor(dx, dy int) {
+func (s *Session) MoveCursor(dx, dy, dz int) {
 	stage := &s.Scene
 	p := stage.From
 	if stage.Cursor != nil {
 		p = *stage.Cursor
 	}
 	width, height := stage.World.Size()
-	stage.Cursor = &search.Point{X: min(max(p.X+dx, 0), width-1), Y: min(max(p.Y+dy, 0), height-1)}
+	stage.Cursor = &search.Point{X: min(max(p.X+dx, 0), width-1), Y: min(max(p.Y+dy, 0), height-1), Z: min(max(p.Z+dz, 0), max(stage.World.Depth()-1, 0))}
+	if stage.World.Voxels != nil && !stage.Blocks {
+		if stage.Cursor.Z = min(max(stage.Layer()+dz, 0), stage.World.Depth()-1); dz != 0 {
+			s.SetField("cut", strconv.Itoa(stage.Cursor.Z))
+		}
+	}
 	lens := stage.Lenses()[0]
 	at := lens.Locate(stage.World, *stage.Cursor)
 	if offset := at.Minus(lens.Pane.Centre()); math.Abs(offset.X) > lens.Pane.Width/2 || math.Abs(offset.Y) > lens.Pane.Height/2 {

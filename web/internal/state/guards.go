@@ -14,26 +14,21 @@ import (
 	"switchback/web/internal/job"
 )
 
-// GuardControls place the guards and say what they do.
-func (s *Session) GuardControls() []Control {
-	wanted := s.Wanted()
-	return s.fields(
+// guardPanel places the guards and says what they do.
+func (s *Session) guardPanel() Panel {
+	panel := Panel{ID: "watch", Title: "Guards", Controls: s.fields(
 		Control{ID: "guards", Label: "Count"},
 		Control{ID: "placement", Label: "Seed"},
 		Control{ID: "range", Label: "Range"},
 		Control{
-			ID: "patrol", Label: "Patrol", Kind: Menu, Other: "Replan every " + plural(wanted.ChangeEvery, "step"),
+			ID: "patrol", Label: "Patrol", Kind: Menu, Other: "Replan every " + plural(s.Wanted().ChangeEvery, "step"),
 			Items: items("0", "No", "1", "Replan each step", "4", "Replan every 4", "16", "Replan every 16"),
 		},
-	)
-}
-
-// GuardHint says what the range comes to.
-func (s *Session) GuardHint() string {
-	if s.Scene.World.Guards == nil {
-		return ""
+	)}
+	if m := s.Scene.World.Guards; m != nil {
+		panel.Hint = "Each guard watches a square " + plural(m.Range(), "cell") + " across, as far as walls allow."
 	}
-	return "Each guard watches a square " + plural(s.Scene.World.Guards.Range(), "cell") + " across, as far as walls allow."
+	return panel
 }
 
 // Weigh takes the current grid into the guards world.
@@ -135,11 +130,13 @@ type measures struct {
 	complexity map[job.Task]guards.Complexity
 }
 
-// Measure is a line of the panel that says how hard a map is.
-type Measure struct {
-	ID, Label, Value string
-	// Start is set in place of a Value that has not been worked out.
-	Start func()
+func (s *Session) complexityPanel() Panel {
+	return Panel{
+		ID: "complexity", Title: "How hard is this map?", Measures: s.Measures(),
+		Hint: "The weight correlation factor is roughly the share of cells where the weight changes: the higher, the less JPSW gains. " +
+			"Complexity is how many times fewer the equally good paths are for the weights.",
+		Actions: []Action{s.taskAction("Export as zip", job.Export), s.taskAction("Export 0 to 2,048 guards", job.ExportSeries)},
+	}
 }
 
 // Measures are a weighted map's WCF and weight complexities.
@@ -160,7 +157,7 @@ func (s *Session) Measures() []Measure {
 		case task == job.Exact && guards.Passable(&s.Scene.World.Guards.Weighted) > guards.MaxExactCells:
 			measure.Value = "map too large"
 		case !ok || s.measures.world != s.Scene.World:
-			measure.Start = func() { s.Perform(task) }
+			measure.Start = s.taskAction("Measure "+string(task)+" complexity", task)
 		case math.IsInf(c.Ratio(), 1):
 			measure.Value = "infinite"
 		default:
@@ -171,32 +168,9 @@ func (s *Session) Measures() []Measure {
 	return list
 }
 
-// Perform has the worker measure or export the current map, leaving its results as they are.
-func (s *Session) Perform(task job.Task) {
-	if s.Busy() || s.draft != nil {
-		return
+func (s *Session) keepComplexity(counts []uint64) {
+	if s.measures.world != s.Scene.World {
+		s.measures = measures{s.Scene.World, map[job.Task]guards.Complexity{}}
 	}
-	request := job.Request{Link: s.Current.Link(), Task: task}
-	if q := s.queries(); q != nil && mapfile.CheckQueries(q.List, s.Scene.World) == nil {
-		request.Queries = string(mapfile.WriteQueries(q.List))
-	}
-	if remote, needed := s.Current.Remote(); needed {
-		s.files.attach(remote, &request)
-	}
-	s.Problem = ""
-	s.send(request)
-}
-
-func (s *Session) performed(reply job.Reply) {
-	if reply.Download != "" {
-		s.host.Save(reply.Download, reply.File)
-		s.Problem = reply.LeftOut
-	} else {
-		if s.measures.world != s.Scene.World {
-			s.measures = measures{s.Scene.World, map[job.Task]guards.Complexity{}}
-		}
-		s.measures.complexity[s.task] = guards.Complexity{Uniform: math.Float64frombits(reply.Complexity[0]), Weighted: math.Float64frombits(reply.Complexity[1])}
-	}
-	s.working, s.Progress = false, nil
-	s.settle()
+	s.measures.complexity[s.task] = guards.Complexity{Uniform: math.Float64frombits(counts[0]), Weighted: math.Float64frombits(counts[1])}
 }

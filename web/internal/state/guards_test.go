@@ -37,14 +37,14 @@ func TestGuardsAreAddedDraggedAndRemoved(t *testing.T) {
 func TestBadWeightedInputLeavesTheWorkAsItWas(t *testing.T) {
 	p := open(t, emptyField)
 	p.expectRefusal("guards: 512 guards need a free cell each", func() { p.SetField("guards", "512") })
-	p.expectRefusal("c.csv: line 2: cell 1,1 is -1", func() { p.OpenFiles([]File{{"c.csv", []byte("1,1\n1,-1\n")}}) })
-	p.expectRefusal("cell 1,1 is 'M'", func() { p.OpenFiles([]File{{"m.map", []byte(strings.Replace(smallMap, "@", "M", 1))}}) })
+	p.expectRefusal("c.csv: line 2: cell 1,1 is -1", func() { p.OpenFiles([]File{{Name: "c.csv", Data: []byte("1,1\n1,-1\n")}}) })
+	p.expectRefusal("cell 1,1 is 'M'", func() { p.OpenFiles([]File{{Name: "m.map", Data: []byte(strings.Replace(smallMap, "@", "M", 1))}}) })
 	p.expectRefusal("the weight of T is 0", func() { p.TableRows()[1].Weight.Set("0") })
 	p.expectRefusal(`the brush's weight is "much"`, func() { p.setBrushCost("much") })
 }
 
 func TestTheTableTakesNewLetters(t *testing.T) {
-	m, table := File{"m.map", []byte(strings.Replace(smallMap, "@", "M", 1))}, File{"Metadata.txt", []byte("M\t3\t1\t#804000\n")}
+	m, table := File{Name: "m.map", Data: []byte(strings.Replace(smallMap, "@", "M", 1))}, File{Name: "Metadata.txt", Data: []byte("M\t3\t1\t#804000\n")}
 	p := open(t, emptyGrid)
 	p.OpenFiles([]File{m, table})
 	p.expectAddress("world=guards&name=m.map&table=M:3:1:804000")
@@ -59,7 +59,7 @@ func TestTheTableTakesNewLetters(t *testing.T) {
 
 func TestListedCostsAreNoMismatchOnAWeightedMap(t *testing.T) {
 	p := open(t, emptyGrid)
-	p.OpenFiles([]File{{"s.map", []byte(strings.ReplaceAll(smallMap, ".", "1"))}, {"s.scen", []byte(smallQueries)}})
+	p.OpenFiles([]File{{Name: "s.map", Data: []byte(strings.ReplaceAll(smallMap, ".", "1"))}, {Name: "s.scen", Data: []byte(smallQueries)}})
 	if c := p.settle().Comparison(); c.Ours != "10" || !strings.Contains(c.Verdict, "optimum without weights") {
 		t.Fatalf("got %+v", c)
 	}

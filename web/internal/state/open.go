@@ -14,10 +14,7 @@ import (
 )
 
 // File is a file from the picker or a drop.
-type File struct {
-	Name string
-	Data []byte
-}
+type File = job.File
 
 // drop is a set of files, sorted by what they are.
 type drop struct {
@@ -29,20 +26,24 @@ type drop struct {
 func sortFiles(files []File) (d drop, err error) {
 	for _, file := range files {
 		switch format, name := mapfile.Detect(file.Data), fmt.Sprintf("%.200s", file.Name); {
-		case format == mapfile.GridQueries && d.queries == nil:
+		case file.Stream != nil && format != mapfile.VoxelMap && (format != mapfile.HeightMap || len(files) == 1):
+			err = mapfile.CheckSize(mapfile.MaxBytes + 1)
+		case format.HoldsQueries() && d.queries == nil:
 			d.queries = &Queries{Name: name}
 			d.queries.List, err = mapfile.ReadQueries(file.Data)
 		case format == mapfile.TerrainTable && d.table == nil:
 			d.table, err = mapfile.ReadTable(file.Data)
 		default:
-			d.others = append(d.others, File{name, file.Data})
+			d.others = append(d.others, File{Name: name, Data: file.Data, Stream: file.Stream})
 		}
 		if err != nil {
 			return d, fmt.Errorf("%.200s: %w", file.Name, err)
 		}
 	}
-	if len(d.others) > 1 {
-		err = fmt.Errorf("%s and %s cannot be opened together: choose one map, with or without its .scen file", d.others[0].Name, d.others[1].Name)
+	odd := slices.IndexFunc(d.others, func(f File) bool { return mapfile.Detect(f.Data) != mapfile.HeightMap })
+	if len(d.others) > 1 && odd >= 0 {
+		err = fmt.Errorf("%s and %s cannot be opened together: choose one map, with or without its .scen file, or a stack of PNG images",
+			d.others[0].Name, d.others[max(odd, 1)].Name)
 	}
 	return d, err
 }
@@ -57,7 +58,7 @@ func (s *Session) OpenFiles(files []File) {
 		s.Refuse(err.Error())
 	case len(d.others) == 1 && mapfile.Detect(d.others[0].Data) == mapfile.ScenarioFile:
 		s.openSaved(d.others[0], d.queries)
-	case len(d.others) == 1:
+	case len(d.others) > 0:
 		s.upload(d)
 	case d.table != nil && next.World != scenario.Guards:
 		s.Refuse("a terrain table is for weighted maps: open it under Guards, or together with its map")
@@ -74,12 +75,16 @@ func (s *Session) upload(d drop) {
 	if d.table != nil {
 		preferred = scenario.Guards
 	}
-	next := s.freshMap(scenario.WorldFor(file.Data, preferred))
+	world := scenario.WorldFor(file.Data, preferred)
+	if len(d.others) > 1 {
+		world, file.Name = scenario.Voxel, plural(len(d.others), "layer")
+	}
+	next := s.freshMap(world)
 	if next.Name = file.Name; d.table != nil && next.World == scenario.Guards {
 		next.Table = scenario.FormatTable(d.table)
 	}
 	s.await(&change{scenario: next, upload: file.Name, queries: d.queries})
-	s.send(job.Request{Upload: true, File: file.Data})
+	s.send(job.Request{Uploads: d.others, World: world})
 }
 
 func (s *Session) openSaved(file File, queries *Queries) {
@@ -97,6 +102,7 @@ func (s *Session) freshMap(world scenario.Kind) scenario.Scenario {
 	next, now := scenario.New(world), s.Wanted()
 	if next.View.Embedded = now.View.Embedded; now.World == world {
 		next.Algorithms, next.View, next.Table = now.Algorithms, now.View, now.Table
+		next.View.Layers = 0
 	}
 	return next
 }
@@ -107,7 +113,7 @@ func (s *Session) OpenAddress(address string) {
 		s.openSaved(File{Name: "the link", Data: []byte(address)}, nil)
 		return
 	}
-	if published, ok := scenario.FindPublished(strings.TrimSuffix(address, ".map")); ok {
+	if published, ok := scenario.FindPublished(strings.TrimSuffix(address, path.Ext(address))); ok {
 		s.OpenEntry(gallery.Entry{Link: "map=" + published.Name, Queries: published.Queries})
 		return
 	}
@@ -121,7 +127,7 @@ func (s *Session) OpenAddress(address string) {
 	s.files.approved = append(s.files.approved, address)
 	s.fetch(remote, func(data []byte) {
 		format := mapfile.Detect(data)
-		if format == mapfile.GridQueries || format == mapfile.TerrainTable || format == mapfile.ScenarioFile {
+		if format.HoldsQueries() || format == mapfile.TerrainTable || format == mapfile.ScenarioFile {
 			s.Cancel()
 			s.OpenFiles([]File{{Name: path.Base(address), Data: data}})
 			return
@@ -134,7 +140,7 @@ func (s *Session) OpenAddress(address string) {
 	})
 }
 
-// OpenEntry opens a map of the gallery, on its longest query if it has any.
+// OpenEntry opens a map of the gallery, on one of its queries if it has any.
 func (s *Session) OpenEntry(entry gallery.Entry) {
 	next, err := scenario.Parse(entry.Link)
 	if err != nil {
@@ -183,4 +189,5 @@ var firstScenarios = map[scenario.Kind]string{
 	scenario.Terrain: Welcome,
 	scenario.Grid:    "v=1&world=grid&preset=caves&seed=3&size=128&alg=astar,jps,theta",
 	scenario.Guards:  "v=1&world=guards&preset=rooms&seed=4&size=95&room=23&guards=32&placement=19&range=16&from=4,4&to=90,90&alg=astar,jpsw",
+	scenario.Voxel:   "v=1&world=voxel&preset=debris&seed=1&size=96x96x64&alg=astar,jps,octree",
 }

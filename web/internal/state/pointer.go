@@ -39,8 +39,11 @@ func (p *Pointer) Down(press Press) {
 	}
 	lens := stage.LensAt(press.Position)
 	cell, onMap := p.point(press.Position)
-	pick := func(position scene.Vec) search.Point {
-		cell, _ := stage.LensAt(lens.Pane.Centre()).Pick(stage.World, position)
+	plane := cell.Z // where a drag goes among voxels, when it is over nothing
+	pick := func(world scenario.World, position scene.Vec) search.Point {
+		lens := stage.LensAt(lens.Pane.Centre())
+		lens.Plane = plane
+		cell, _ := lens.Pick(world, position)
 		return cell
 	}
 	guard, onGuard := p.guardAt(press.Position, press.Touch)
@@ -48,11 +51,13 @@ func (p *Pointer) Down(press Press) {
 	case press.Pans:
 		p.action = stage.Pan
 	case grabbed:
-		grip := press.Position.Minus(lens.Locate(stage.World, [...]search.Point{stage.From, stage.To}[end]))
-		p.action = func(_, to scene.Vec) { s.dragEndpoint(end, pick(to.Minus(grip))) }
+		held := [...]search.Point{stage.From, stage.To}[end]
+		grip := press.Position.Minus(lens.Locate(stage.World, held))
+		plane = held.Z
+		p.action = func(_, to scene.Vec) { s.dragEndpoint(end, pick(stage.World, to.Minus(grip))) }
 	case onGuard:
 		grip := press.Position.Minus(lens.Locate(stage.World, guard))
-		p.action = func(_, to scene.Vec) { s.dragGuard(guard, pick(to.Minus(grip))) }
+		p.action = func(_, to scene.Vec) { s.dragGuard(guard, pick(stage.World, to.Minus(grip))) }
 		if s.Brush.Tool == scenario.Guard {
 			p.click = func() { s.toggleGuard(guard) }
 		}
@@ -71,8 +76,7 @@ func (p *Pointer) Down(press Press) {
 		// Cells are picked on the ground as it was, or a stroke would climb its own wall.
 		ground := stage.World
 		p.action = func(_, to scene.Vec) {
-			cell, _ = stage.LensAt(lens.Pane.Centre()).Pick(ground, to)
-			if len(points) == 0 || cell != points[len(points)-1] {
+			if cell = pick(ground, to); len(points) == 0 || cell != points[len(points)-1] {
 				points = extendLine(points, cell)
 				s.dragBrush(points)
 			}
@@ -90,7 +94,7 @@ func (p *Pointer) Down(press Press) {
 // extendLine adds a point. Going on along a row or a column just moves the last one,
 // which keeps links short.
 func extendLine(points []search.Point, p search.Point) []search.Point {
-	if n := len(points); n >= 2 {
+	if n := len(points); n >= 2 && points[n-2].Z == p.Z && points[n-1].Z == p.Z {
 		a, b := points[n-2], points[n-1]
 		if a.X == b.X && b.X == p.X && (b.Y-a.Y)*(p.Y-b.Y) > 0 || a.Y == b.Y && b.Y == p.Y && (b.X-a.X)*(p.X-b.X) > 0 {
 			points = points[:n-1]

@@ -29,9 +29,10 @@ func readQueries(remote scenario.Remote, data []byte) (*Queries, error) {
 	return &Queries{Name: path.Base(remote.Address), List: list}, nil
 }
 
-func (q *Queries) longest() (id int) {
+// opening is the query to show first: the longest, unless among voxels, where that takes seconds.
+func (q *Queries) opening() (id int) {
 	for i, query := range q.List {
-		if query.Optimum.Value() > q.List[id].Optimum.Value() {
+		if !query.InVolume && query.Optimum.Value() > q.List[id].Optimum.Value() {
 			id = i
 		}
 	}
@@ -45,7 +46,7 @@ func (q *Queries) apply(s scenario.Scenario, id int) scenario.Scenario {
 }
 
 func checkQueries(q *Queries, world scenario.World) error {
-	if world.Terrain != nil {
+	if world.Terrain != nil && !q.List[0].InVolume {
 		return errors.New("these queries are for a grid map, not for terrain: open them together with their map")
 	}
 	return mapfile.CheckQueries(q.List, world)

@@ -3,6 +3,7 @@ package state
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"switchback/core/grid"
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
+	"switchback/web/internal/job"
 	"switchback/web/internal/paint"
 	"switchback/web/internal/scene"
 )
@@ -20,8 +22,26 @@ type ResultRow struct {
 	Pen            paint.Pen
 	Optimal        bool
 
-	Cost, Gap, Length, Expanded, SearchTime string
-	Notes                                   []string
+	// Figures has one for each of the columns.
+	Figures []string
+	Notes   []string
+}
+
+// ResultColumns head the table of results: the Value is a title, and the Label its unit.
+func (s *Session) ResultColumns() []Item {
+	cost, gap, length := "cells", "to best", "cells"
+	switch s.Current.World {
+	case scenario.Terrain:
+		cost, length = "trip, ms", "voxels"
+	case scenario.Guards:
+		cost = "weighted"
+	case scenario.Voxel:
+		cost, length = "voxels", "voxels"
+	}
+	if s.Scene.Changes() {
+		gap = "see below"
+	}
+	return items("Cost", cost, "Gap", gap, "Length", length, "Expanded", "nodes", "Search", "time")
 }
 
 // ResultRows describes the runs on the stage.
@@ -29,12 +49,14 @@ func (s *Session) ResultRows() (rows []ResultRow) {
 	for _, run := range s.Scene.Runs {
 		row := ResultRow{
 			Title: run.Algorithm.Title, Variant: scene.Variant(run.Choice), Pen: run.Pen, Optimal: run.Optimal,
-			Cost: decimal(run.Cost), Gap: gap(run.Outcome), Length: decimal(run.Length), Expanded: count(run.Expanded), SearchTime: duration(run.SearchTime),
+			Figures: []string{decimal(run.Cost), gap(run.Outcome), decimal(run.Length), count(run.Expanded), duration(run.SearchTime)},
 		}
 		if !run.Found {
-			row.Cost, row.Length = "–", "–"
+			row.Figures[0], row.Figures[2] = "–", "–"
 		}
-		if run.Caveat != "" {
+		if run.OutOfMemory {
+			row.Notes = append(row.Notes, Sentence(run.Caveat)+", which More can raise.")
+		} else if run.Caveat != "" {
 			row.Notes = append(row.Notes, "No guarantee: "+run.Caveat+".")
 		}
 		if run.Found && run.World == scenario.Terrain {
@@ -53,8 +75,12 @@ func (s *Session) ResultRows() (rows []ResultRow) {
 
 func gap(run scenario.Outcome) string {
 	switch percent := 100 * run.Gap; {
+	case run.OutOfMemory:
+		return "stopped"
 	case !run.Found:
 		return "no path"
+	case run.GapUnknown:
+		return "unknown"
 	case run.Optimal:
 		return "optimal"
 	case percent == 0:
@@ -83,13 +109,15 @@ func (s *Session) Verdict() string {
 		return "Speeds change every " + plural(s.Scene.Scenario.ChangeEvery, "step") + " and each agent replans, so no route is sure to be quickest. Gaps are to Dijkstra-Time’s journey."
 	case runs[0].World == scenario.Terrain:
 		return "Cost is the agent’s travel time, and the gap is to the quickest route. Paper cost is the Time* paper’s sum of speed × distance."
+	case runs[0].World == scenario.Voxel:
+		return "The gap is to the shortest path by the 26 moves. Any-angle and octree paths can beat it."
 	}
 	return "The gap is to the shortest path along the grid. Any-angle and smoothed paths can beat it."
 }
 
 // NoPath reports whether the searches have ended without finding a way.
 func (s *Session) NoPath() bool {
-	return len(s.Scene.Runs) > 0 && !s.Scene.Runs[0].Found && !s.Scene.Stale
+	return len(s.Scene.Runs) > 0 && !s.Scene.Runs[0].Found && !s.Scene.Runs[0].OutOfMemory && !s.Scene.Stale
 }
 
 // Comparison sets a published optimum beside ours.
@@ -105,8 +133,11 @@ func (s *Session) Comparison() *Comparison {
 		return nil
 	}
 	c, run := &Comparison{Label: "Published optimum", Published: string(wanted.Published), Ours: "no path", Verdict: "They differ."}, s.Scene.Runs[0]
+	if found := slices.IndexFunc(s.Scene.Runs, func(run *scene.Run) bool { return run.Found }); found >= 0 {
+		run = s.Scene.Runs[found]
+	}
+	optimum := run.Cost / (1 + run.Gap)
 	if run.Found {
-		optimum := run.Cost / (1 + run.Gap)
 		_, decimals, _ := strings.Cut(c.Published, ".")
 		c.Ours, c.Matches = strconv.FormatFloat(optimum, 'f', min(len(decimals), 6), 64), wanted.Published.Matches(optimum)
 	}
@@ -118,10 +149,16 @@ func (s *Session) Comparison() *Comparison {
 	case s.Scene.Stale:
 		c.Ours, c.Verdict, c.Matches = "…", "Searching…", false
 	case wanted.World == scenario.Guards:
+	case run.OutOfMemory || run.GapUnknown:
+		c.Ours, c.Verdict, c.Matches = "unknown", "The search for it stopped at the memory budget.", false
+	case (len(wanted.Edits) > 0 || wanted.Inverted) && wanted.World == scenario.Voxel:
+		c.Verdict, c.Matches = "The published cost is for the unedited map.", false
 	case len(wanted.Edits) > 0 || wanted.Rules != grid.Rules{}:
 		c.Verdict, c.Matches = "The published cost is for the unedited map, with 8 neighbours and no corner cutting.", false
 	case c.Matches:
 		c.Verdict = "They match."
+	case wanted.World == scenario.Voxel && wanted.Published.Value() < optimum:
+		c.Verdict += " " + mapfile.CornerCuttingEdition
 	}
 	return c
 }
@@ -138,6 +175,8 @@ func (s *Session) Moment() string {
 		return fmt.Sprintf("Expansion %s of %s", grouped(shown), grouped(total))
 	case stage.World.Grid != nil:
 		return "Travelled " + decimal(cost) + " cells"
+	case stage.World.Voxels != nil:
+		return "Travelled " + decimal(cost) + " voxels"
 	}
 	text, changing := "Travelling for "+decimal(cost)+" ms", "speeds"
 	if stage.World.Guards != nil {
@@ -147,6 +186,31 @@ func (s *Session) Moment() string {
 		text += " · " + changing + " as " + stage.Runs[0].Algorithm.Title + " meets them"
 	}
 	return text
+}
+
+// Legend explains the map's marks: the Value is a class of layout.css.
+func (s *Session) Legend() []Item {
+	stage, keys := &s.Scene, items("frontier", "Frontier", "closed", "Expanded")
+	switch {
+	case stage.World.Grid != nil:
+		return append(keys, items("wall", "Blocked")...)
+	case stage.World.Guards != nil && stage.Scenario.View.Edges:
+		return append(keys, items("guard", "Guard")...)
+	case stage.World.Guards != nil:
+		return append(keys, items("guard", "Guard", "cheap", "Cheap")...)
+	case stage.World.Voxels == nil:
+		return keys
+	case !stage.Blocks:
+		return append(keys, items("wall", "Solid", "wall closed", "Solid just below")...)
+	}
+	material := "Solid"
+	if stage.Dense {
+		material = "Free space, seen from outside"
+	}
+	if stage.Coarseness > 1 {
+		material += fmt.Sprintf(", in blocks of %d³", stage.Coarseness)
+	}
+	return append(keys, items("wall", material)...)
 }
 
 // CellReport describes the cell under the cursor, a fact to a line.
@@ -159,6 +223,10 @@ func (s *Session) CellReport() string {
 	width, _ := world.Size()
 	cell, text := p.Y*width+p.X, "Cell "+p.String()+": "
 	switch {
+	case world.Voxels != nil && world.Passable(p):
+		text = "Voxel " + p.XYZ() + ": free"
+	case world.Voxels != nil:
+		text = "Voxel " + p.XYZ() + ": solid"
 	case world.Guards != nil && world.Passable(p):
 		text += "weight " + mapfile.FormatWeight(world.Guards.Weights[cell]) + ", seen by " + plural(int(world.Guards.Seen[cell]), "guard")
 	case world.Grid != nil:
@@ -171,7 +239,7 @@ func (s *Session) CellReport() string {
 		text += fmt.Sprintf("level %d, %.2f voxels/ms", world.Terrain.At(p).Level, float64(world.Terrain.At(p).Speed)/100)
 	}
 	for _, run := range stage.Runs {
-		text += "\n" + run.Label() + ": " + [...]string{scene.Unseen: "not reached", scene.Frontier: "on the frontier", scene.Closed: "expanded"}[run.Player.States[cell]]
+		text += "\n" + run.Label() + ": " + [...]string{scene.Unseen: "not reached", scene.Frontier: "on the frontier", scene.Closed: "expanded"}[run.StateAt(p)]
 	}
 	return text
 }
@@ -183,6 +251,8 @@ func (s *Session) ProgressText() string {
 		return ""
 	case p.Total == 0 && p.Done > 0:
 		return p.Task + ": " + plural(p.Done, "expansion")
+	case p.Total > 0 && s.task == job.MakeProblems:
+		return p.Task + ": " + grouped(p.Done) + " of " + grouped(p.Total)
 	default:
 		return p.Task + "…"
 	}

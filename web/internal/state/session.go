@@ -69,6 +69,8 @@ type Session struct {
 	queriesSought scenario.Source
 	wcf           *float64
 	measures      measures
+	difficulty    difficulty
+	problemSet    scenario.ProblemSet
 
 	request  int      // the latest; replies to others are ignored
 	working  bool     // on that request
@@ -107,6 +109,7 @@ const Welcome = "v=1&world=terrain&preset=hills&seed=7&size=128&from=10,116&to=1
 // New returns a session with nothing in it, ready for [Session.Visit].
 func New(host Host) *Session {
 	s := &Session{host: host, FitsAddress: true, Brush: Brush{Radius: 2, Levels: 3, Speed: 3, Cost: 8}}
+	s.problemSet = scenario.ProblemSet{Method: "warframe", Count: 100, Seed: 1}
 	s.Scene.Timeline.Rate, s.Scene.BrushRadius = 1, -1
 	return s
 }
@@ -254,8 +257,10 @@ func (s *Session) show(shown scenario.Scenario) {
 	stage := &s.Scene
 	stage.World, stage.From, stage.To = s.editor.with(shown.Edits), *shown.From, *shown.To
 	stage.Scenario, stage.AtPosts = shown, shown.World == scenario.Guards && (s.draft != nil || s.Brush.Tool == scenario.Guard)
-	if blocks := shown.View.Blocks && shown.World == scenario.Terrain && !s.FlatOnly; blocks != stage.Blocks {
-		stage.Blocks, stage.Camera = blocks, scene.Camera{}
+	solid := shown.World == scenario.Terrain && shown.View.Blocks || shown.World == scenario.Voxel && !shown.View.Slice
+	if blocks := solid && !s.FlatOnly; blocks != stage.Blocks {
+		stage.Blocks = blocks
+		stage.Fit()
 	}
 	if stage.Panes = 1; shown.View.SideBySide {
 		stage.Panes = len(shown.Algorithms)
@@ -263,6 +268,7 @@ func (s *Session) show(shown scenario.Scenario) {
 	if !slices.Contains(tools(shown.World), s.Brush.Tool) {
 		s.Brush.Tool = ""
 	}
+	stage.Digging = s.Brush.Tool == scenario.Erase
 	if stage.BrushRadius = -1; s.Brush.Tool != "" && s.Brush.Tool != scenario.Guard {
 		stage.BrushRadius = s.Brush.Radius
 	}

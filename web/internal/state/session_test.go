@@ -52,7 +52,7 @@ func TestBadInputLeavesTheWorkAsItWas(t *testing.T) {
 	p.expectRefusal("s.scen: line 2: these queries are for another map", file("s.scen", smallQueries))
 	p.expectRefusal("s.switchback: size:", file("s.switchback", "v=1\nsize=1\n"))
 	p.expectRefusal("w.scen: line 2: the start 1,1 is on a blocked cell", func() {
-		p.OpenFiles([]File{{"s.map", []byte(smallMap)}, {"w.scen", []byte("version 1\n0 s.map 4 3 1 1 0 0 1\n")}})
+		p.OpenFiles([]File{{Name: "s.map", Data: []byte(smallMap)}, {Name: "w.scen", Data: []byte("version 1\n0 s.map 4 3 1 1 0 0 1\n")}})
 	})
 	p.expectRefusal("could not be fetched: the server answered 404", func() { p.OpenAddress("https://maps.test/none.map") })
 	p.expectRefusal("is not a web address", func() { p.OpenAddress("none.map") })
@@ -118,7 +118,7 @@ func TestViewChangesNeitherSearchNorUndo(t *testing.T) {
 }
 
 func TestMapAndQueriesInEitherOrder(t *testing.T) {
-	m, q := File{"s.map", []byte(smallMap)}, File{"s.scen", []byte(smallQueries)}
+	m, q := File{Name: "s.map", Data: []byte(smallMap)}, File{Name: "s.scen", Data: []byte(smallQueries)}
 	for _, drops := range [][][]File{{{m, q}}, {{q, m}}, {{m}, {q}}} {
 		p := open(t, "size=16")
 		for _, files := range drops {
@@ -250,8 +250,8 @@ func TestAnyInterleavingEndsOnTheLinksResult(t *testing.T) {
 			func() { p.Answer(random.IntN(2) == 0) },
 			func() { p.Visit("size=16&from=0,0&to=99,99") },
 			func() { p.Visit("v=7") },
-			func() { p.OpenFiles([]File{{"s.map", []byte(smallMap)}}) },
-			func() { p.OpenFiles([]File{{"s.scen", []byte(smallQueries)}}) },
+			func() { p.OpenFiles([]File{{Name: "s.map", Data: []byte(smallMap)}}) },
+			func() { p.OpenFiles([]File{{Name: "s.scen", Data: []byte(smallQueries)}}) },
 			func() { p.Brush.Tool = scenario.Wall },
 			func() { p.Visit("world=guards&preset=empty&size=12&guards=30") },
 			func() { p.Brush.Tool = scenario.Guard; p.Refresh() },
@@ -320,7 +320,7 @@ func TestAnotherSeedKeepsEditsAndWhatEndpointsItCan(t *testing.T) {
 
 func TestQueriesBelongToTheirMap(t *testing.T) {
 	p := open(t, "size=16")
-	p.expectRefusal("not for terrain", func() { p.OpenFiles([]File{{"t.scen", []byte("version 1\n0 t.map 16 16 0 0 1 0 1\n")}}) })
+	p.expectRefusal("not for terrain", func() { p.OpenFiles([]File{{Name: "t.scen", Data: []byte("version 1\n0 t.map 16 16 0 0 1 0 1\n")}}) })
 	for _, name := range []string{"a", "b"} {
 		p.OpenFiles([]File{{name + ".map", []byte(smallMap)}, {name + ".scen", []byte(smallQueries)}})
 		p.settle()

@@ -8,7 +8,6 @@ import (
 	"switchback/core/search"
 	"switchback/web/internal/job"
 	"switchback/web/internal/paint"
-	"switchback/web/internal/scene"
 )
 
 // start has the worker run a scenario, fetching its map first if need be.
@@ -27,7 +26,7 @@ func (s *Session) start(next scenario.Scenario, autoplay bool) {
 
 func (s *Session) send(request job.Request) {
 	s.request++
-	request.ID, s.working, s.task, s.Progress = s.request, request.Link != "" || request.Upload, request.Task, nil
+	request.ID, s.working, s.task, s.Progress = s.request, request.Link != "" || request.Uploads != nil, request.Task, nil
 	s.host.Send(request)
 	if s.draft == nil {
 		s.host.Changed()
@@ -71,7 +70,7 @@ func (s *Session) Receive(reply job.Reply) {
 
 func (s *Session) opened(c *change, opened job.Opened) {
 	next := &c.scenario
-	next.From, next.To = &search.Point{X: opened.From[0], Y: opened.From[1]}, &search.Point{X: opened.To[0], Y: opened.To[1]}
+	next.From, next.To = pointOf(opened.From), pointOf(opened.To)
 	world := s.editor.base
 	if opened.Map != nil {
 		world = *opened.Map
@@ -82,13 +81,15 @@ func (s *Session) opened(c *change, opened job.Opened) {
 			return
 		}
 		s.keepQueries(c.queries, next.Source)
-		*next = c.queries.apply(*next, c.queries.longest())
+		*next = c.queries.apply(*next, c.queries.opening())
 	}
 	if opened.Map != nil {
-		if s.Scene.Empty() || paint.Bounds(world) != paint.Bounds(s.Scene.World) || !next.Generated() && !next.SameGround(s.Current.Source) {
-			s.Scene.Camera, s.Scene.Cursor = scene.Camera{}, nil
+		if s.Scene.Empty() || paint.Bounds(world) != paint.Bounds(s.Scene.World) || world.Depth() != s.Scene.World.Depth() || !next.Generated() && !next.SameGround(s.Current.Source) {
+			s.Scene.Cursor = nil
+			s.Scene.Fit()
 		}
 		s.editor, s.Scene.World, s.wcf = newEditor(world), world, nil
+		s.Scene.Dense = world.Voxels != nil && world.Voxels.Dense()
 		s.Scene.Load(nil)
 	}
 	s.Scene.Stale, s.Cancelled = true, false
@@ -96,6 +97,8 @@ func (s *Session) opened(c *change, opened job.Opened) {
 		s.start(s.Current, true)
 	}
 }
+
+func pointOf(p [3]int) *search.Point { return &search.Point{X: p[0], Y: p[1], Z: p[2]} }
 
 func (s *Session) finished(runs []scenario.Outcome) {
 	s.working, s.Progress = false, nil
@@ -113,7 +116,10 @@ func (s *Session) finished(runs []scenario.Outcome) {
 }
 
 // fail ends the request in hand.
-func (s *Session) fail(problem string) {
+func (s *Session) fail(problem string) { s.end(s.task, problem) }
+
+// end gives up a task, or if that is "" a search.
+func (s *Session) end(task job.Task, problem string) {
 	s.working, s.Progress = false, nil
 	if c := s.pending; c != nil {
 		if c.upload != "" && problem != "" {
@@ -122,7 +128,7 @@ func (s *Session) fail(problem string) {
 		s.refuse(c, problem)
 		return
 	}
-	if s.Problem = problem; s.task == "" {
+	if s.Problem = problem; task == "" {
 		s.Cancelled = true
 		s.Scene.Load(nil)
 	}
@@ -134,8 +140,7 @@ func (s *Session) Cancel() {
 	if s.Busy() {
 		task := s.task
 		s.stop()
-		s.task = task
-		s.fail("")
+		s.end(task, "")
 	}
 }
 

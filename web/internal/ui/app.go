@@ -49,6 +49,7 @@ type App struct {
 	panelsStale, rendering, frameAsked bool
 	lastFrame                          time.Duration // 0 when not playing
 	shownPlaying                       bool
+	shownCoarseness                    int
 }
 
 // Run builds the page and starts its worker.
@@ -132,6 +133,9 @@ func (a *App) frame(now time.Duration) {
 	if box.Width() > 0 && box.Height() > 0 && a.stage.Draw(&a.Scene, a.theme) {
 		a.redraw()
 	}
+	if a.Scene.Coarseness != a.shownCoarseness {
+		a.Changed()
+	}
 	a.element("scrubber").Underlying().Set("value", timeline.Position())
 	a.setText("moment", a.Moment())
 	a.setText("cell", a.CellReport())
@@ -145,6 +149,7 @@ func (a *App) setText(id, text string) {
 
 func (a *App) renderPanels() {
 	a.panelsStale, a.shownPlaying, a.rendering = false, a.Scene.Timeline.Playing, true
+	a.shownCoarseness = a.Scene.Coarseness
 	if err := a.renderer.Render(a.builder.RunBuild(a.root)); err != nil {
 		panic(err) // a fault in a template
 	}
@@ -168,6 +173,5 @@ func (a *App) zoom(doublings float64) {
 }
 
 func (a *App) fit() {
-	a.Scene.Camera = scene.Camera{}
-	a.redraw()
+	a.act(a.Scene.Fit)
 }

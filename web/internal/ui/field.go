@@ -40,8 +40,11 @@ func (c *Field) reading() string {
 
 func (c *Field) edit(event vugu.DOMEvent) {
 	// An edit that ends where it began is never committed, so it must leave no draft.
-	if c.draft = new(clip(event.PropString("target", "value"))); *c.draft == c.Control.Value {
+	if c.draft = new(clip(event.PropString("target", "value"))); *c.draft == c.Control.Value && c.Control.Preview == nil {
 		c.draft = nil
+	}
+	if c.Control.Preview != nil {
+		c.Control.Preview(event.PropString("target", "value"))
 	}
 	if c.is(state.Slider) {
 		c.App.Changed()

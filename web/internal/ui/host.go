@@ -67,7 +67,15 @@ func (a *App) SetAddress(shown, link string, push bool) {
 }
 
 // Send implements [state.Host].
-func (a *App) Send(request job.Request) { a.worker.Invoke(browser.Arrays(request.Encode())) }
+func (a *App) Send(request job.Request) {
+	message := browser.Arrays(request.Encode())
+	for i, file := range request.Uploads {
+		if file.Stream != nil {
+			message[len(message)-len(request.Uploads)+i] = browser.BlobOf(file.Stream)
+		}
+	}
+	a.worker.Invoke(message)
+}
 
 // Fetch implements [state.Host].
 func (a *App) Fetch(address string, done func([]byte, error)) {
@@ -80,19 +88,22 @@ func (a *App) Fetch(address string, done func([]byte, error)) {
 	})
 }
 
-// openFiles reads a FileList, refusing an oversized file before it is read.
+// openFiles reads a FileList. Of a file too large to hold, it reads only the beginning.
 func (a *App) openFiles(list js.Value) {
 	files := make([]state.File, list.Length())
+	blobs, room := make([]any, len(files)), int64(mapfile.MaxBytes)
 	for i := range files {
-		files[i].Name = list.Index(i).Get("name").String()
-		if err := mapfile.CheckSize(int64(list.Index(i).Get("size").Float())); err != nil {
-			a.Refuse(files[i].Name + ": " + err.Error())
-			return
+		blob := list.Index(i)
+		files[i].Name, blobs[i] = blob.Get("name").String(), blob
+		if stream := browser.Stream(blob); stream.Size() > room {
+			files[i].Stream, blobs[i] = stream, blob.Call("slice", 0, mapfile.HeadBytes)
+		} else if len(files) > 3 { // a stack of images
+			room -= stream.Size()
 		}
 	}
 	a.dialog = ""
 	opened := a.Expect()
-	browser.Await(a.glue.Call("readFiles", list), func(arrays js.Value, err error) {
+	browser.Await(a.glue.Call("readFiles", blobs), func(arrays js.Value, err error) {
 		defer opened()
 		if err != nil {
 			a.Refuse("the file could not be read: " + err.Error())

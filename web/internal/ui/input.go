@@ -133,8 +133,10 @@ func (a *App) addCursorKeys(actions map[string]func(), fast bool) {
 	if fast {
 		stride = 10
 	}
-	for key, step := range map[string][2]int{"arrowleft": {-1, 0}, "arrowright": {1, 0}, "arrowup": {0, -1}, "arrowdown": {0, 1}} {
-		actions[key] = func() { a.MoveCursor(stride*step[0], stride*step[1]) }
+	for key, step := range map[string][3]int{
+		"arrowleft": {-1, 0}, "arrowright": {1, 0}, "arrowup": {0, -1}, "arrowdown": {0, 1}, "pageup": {0, 0, 1}, "pagedown": {0, 0, -1},
+	} {
+		actions[key] = func() { a.MoveCursor(stride*step[0], stride*step[1], stride*step[2]) }
 	}
 	actions["s"], actions["g"], actions["enter"] = func() { a.Place(state.Start) }, func() { a.Place(state.Goal) }, a.Dab
 	actions["["], actions["]"] = func() { a.Scene.Orbit(scene.Vec{X: -25}) }, func() { a.Scene.Orbit(scene.Vec{X: 25}) }

@@ -2,27 +2,19 @@
 
 package ui
 
-import (
-	"switchback/core/scenario"
-)
+import "switchback/web/internal/state"
 
-// Results is the panel that reports on the scenario.
+// Results is the side bar that reports on the scenario.
 type Results struct{ App *App }
 
-func (c *Results) costUnit() string {
-	return map[scenario.Kind]string{scenario.Terrain: "trip, ms", scenario.Grid: "cells", scenario.Guards: "weighted"}[c.App.Current.World]
+// Panels shows sections of a side bar.
+type Panels struct {
+	App    *App
+	Panels []state.Panel
 }
 
-func (c *Results) gapUnit() string {
-	if c.App.Scene.Changes() {
-		return "see below"
-	}
-	return "to best"
-}
-
-func (c *Results) lengthUnit() string {
-	if c.App.Current.World == scenario.Terrain {
-		return "voxels"
-	}
-	return "cells"
+// Buttons is a row of them.
+type Buttons struct {
+	App     *App
+	Actions []state.Action
 }

@@ -28,6 +28,13 @@ type IconButton struct {
 	Press       func()
 }
 
+func tabTitle(world scenario.Kind) string {
+	if world == scenario.Voxel {
+		return "Voxels"
+	}
+	return state.Sentence(string(world))
+}
+
 func (a *App) in(world scenario.Kind) bool { return a.Wanted().World == world }
 
 func (a *App) pageClass() string {

@@ -44,8 +44,8 @@ func (c *Transport) keyColours() string {
 	if runs := c.App.Scene.Runs; len(runs) > 0 {
 		pen = runs[0].Pen.In(theme)
 	}
-	if c.App.Scene.World.Terrain != nil {
-		wall = theme.Barrier
+	if c.App.Scene.InVolume() {
+		wall = theme.Material(c.App.Scene.Dense)[0]
 	}
 	return fmt.Sprintf("--pen:%s;--wall:%s;--guard:%s;--cheap:%s", pen.CSS(), wall.CSS(), theme.Guard.CSS(), theme.Cheap.CSS())
 }

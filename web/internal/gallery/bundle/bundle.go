@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"image"
 	"image/png"
 	"io"
 	"os"
@@ -16,6 +17,7 @@ import (
 	"switchback/core/terrain"
 	"switchback/web/internal/gallery"
 	"switchback/web/internal/paint"
+	"switchback/web/internal/scene"
 )
 
 const thumbnailSide = 256
@@ -72,7 +74,7 @@ func writeThumbnails(site, link string) (addresses []string, err error) {
 		style := paint.Style{Theme: theme, Heights: s.View.Heights, Climb: s.Climb, Detail: max(1, thumbnailSide/max(world.Size()))}
 		style.Contours = style.Detail >= 2 && !s.View.Blocks && s.SpeedPattern() == terrain.Patches
 		var file bytes.Buffer
-		if err := png.Encode(&file, paint.Picture(world, style, paint.Bounds(world))); err != nil {
+		if err := png.Encode(&file, thumbnail(world, style)); err != nil {
 			return nil, err
 		}
 		address := fmt.Sprintf("thumbnails/%.16s.png", scenario.Digest(file.Bytes()))
@@ -82,6 +84,27 @@ func writeThumbnails(site, link string) (addresses []string, err error) {
 		addresses = append(addresses, address)
 	}
 	return addresses, nil
+}
+
+func thumbnail(world scenario.World, style paint.Style) image.Image {
+	if world.Voxels != nil {
+		return volumeThumbnail(world, style.Theme)
+	}
+	return paint.Picture(world, style, paint.Bounds(world))
+}
+
+// volumeThumbnail traces a ray for each pixel of the view that the page opens on.
+func volumeThumbnail(world scenario.World, theme *paint.Theme) image.Image {
+	picture := image.NewNRGBA(image.Rect(0, 0, 320, 240))
+	stage := scene.Scene{World: world, Blocks: true, Dense: world.Voxels.Dense(), Stage: scene.Rect{Width: 320, Height: 240}}
+	stage.Camera.Zoom = 0.25
+	lens := stage.Lenses()[0]
+	for i := range 320 * 240 {
+		if hit, ok := lens.Cast(world.Voxels, scene.Vec{X: float64(i % 320), Y: float64(i / 320)}); ok {
+			picture.SetNRGBA(i%320, i/320, theme.Face(hit.Solid, hit.Free, world.Depth(), stage.Dense).With(255))
+		}
+	}
+	return picture
 }
 
 func writeFile(site, address string, data []byte) error {

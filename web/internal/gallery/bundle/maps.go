@@ -76,7 +76,7 @@ func readFolder(folder string, skip func(string, error)) (maps []file, queryFile
 		data, err := readFile(root, name)
 		if err != nil {
 			skip(name, err)
-		} else if mapfile.Detect(data) != mapfile.GridQueries {
+		} else if !mapfile.Detect(data).HoldsQueries() {
 			maps = append(maps, file{name, data})
 		} else if queries, err := mapfile.ReadQueries(data); err != nil {
 			skip(name, err)
@@ -107,13 +107,14 @@ func describe(m file) (gallery.Entry, scenario.World, error) {
 		return gallery.Entry{}, world, err
 	}
 	width, height := world.Size()
-	return gallery.Entry{Title: strings.TrimSuffix(m.name, path.Ext(m.name)), Note: fmt.Sprintf("%d × %d", width, height), Link: s.Link()}, world, nil
+	return gallery.Entry{Title: strings.TrimSuffix(m.name, path.Ext(m.name)), Note: gallery.Dimensions(width, height, world.Depth()), Link: s.Link()}, world, nil
 }
 
 // queriesFor prefers the file called after the map to others that name it inside.
 func queriesFor(m file, world scenario.World, files []queryFile, skip func(string, error)) (queryFile, bool) {
 	named := func(f queryFile) bool {
-		return f.name == m.name+".scen" || f.name == strings.TrimSuffix(m.name, path.Ext(m.name))+".scen"
+		stem := strings.TrimSuffix(f.name, path.Ext(f.name))
+		return stem == m.name || stem == strings.TrimSuffix(m.name, path.Ext(m.name))
 	}
 	names := func(f queryFile) bool { return !named(f) && path.Base(f.queries[0].Map) == path.Base(m.name) }
 	for _, belongs := range []func(queryFile) bool{named, names} {
