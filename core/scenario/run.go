@@ -151,14 +151,15 @@ func (r *Runner) build(ctx context.Context, s Scenario) (world World, err error)
 	return world, err
 }
 
-func (r *Runner) read(ctx context.Context, s Scenario) (World, error) {
-	var data []byte
-	var err error
+// File returns the content of the file that a scenario's map comes from.
+func (r *Runner) File(ctx context.Context, s Scenario) (data []byte, err error) {
 	switch remote, _ := s.Remote(); {
 	case s.Data != "":
 		if data, err = unpack(s.Data); err != nil {
 			err = &FieldError{"data", err}
 		}
+	case s.Map == "":
+		err = errors.New("this scenario's map does not come from a file")
 	case r.Load == nil:
 		err = &FieldError{"map", errors.New("this scenario names a file, and there is no way to load one")}
 	default:
@@ -166,6 +167,11 @@ func (r *Runner) read(ctx context.Context, s Scenario) (World, error) {
 			err = remote.Verify(data)
 		}
 	}
+	return data, err
+}
+
+func (r *Runner) read(ctx context.Context, s Scenario) (World, error) {
+	data, err := r.File(ctx, s)
 	if err != nil {
 		return World{}, err
 	}

@@ -54,6 +54,18 @@ func (p Point) MarshalJSON() ([]byte, error) {
 	return []byte("[" + p.String() + "]"), nil
 }
 
+// UnmarshalJSON undoes MarshalJSON.
+func (p *Point) UnmarshalJSON(data []byte) (err error) {
+	switch text := strings.Trim(string(data), "[]"); {
+	case text == "null":
+	case strings.Count(text, ",") == 2:
+		*p, err = ParseVoxel(text)
+	default:
+		*p, err = ParsePoint(text)
+	}
+	return err
+}
+
 // Space is a rectangle of cells, some of them passable.
 type Space interface {
 	Size() (width, height int)

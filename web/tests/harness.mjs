@@ -15,6 +15,8 @@ export const dataFolder = process.env.SWITCHBACK_DATA ?? path.join(root, "../sha
 export const needsData = { skip: !existsSync(dataFolder) && !process.env.CI && `the published data is not at ${dataFolder}` };
 
 export const gridFile = (name) => path.join(dataFolder, "grid", name);
+export const voxelFile = (name) => path.join(dataFolder, "voxel", name);
+export const trackFile = (name) => path.join(dataFolder, "tracks", name);
 
 /** Makes a folder that lasts for one test. */
 export function scratch(t) {
@@ -56,7 +58,7 @@ export async function isolate(context) {
   await context.route((url) => url.protocol.startsWith("http") && url.hostname !== "127.0.0.1", (route) => {
     const url = new URL(route.request().url());
     asked.push(url.href);
-    const file = ["grid", "images"].map((folder) => path.join(dataFolder, folder, path.basename(url.pathname))).find(existsSync);
+    const file = ["grid", "images", "voxel", "tracks"].map((folder) => path.join(dataFolder, folder, path.basename(url.pathname))).find(existsSync);
     if (url.hostname !== "raw.githubusercontent.com" || !file) return route.abort();
     return route.fulfill({ path: file, headers: { "access-control-allow-origin": "*" } });
   });

@@ -3,6 +3,7 @@
 package job
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"slices"
@@ -50,8 +51,9 @@ type Reply struct {
 	// Packed is an uploaded map, ready for a link.
 	Packed string
 
-	Runs []scenario.Outcome `json:"-"`
-	WCF  *float64
+	Runs    []scenario.Outcome `json:"-"`
+	WCF     *float64
+	Circuit *scenario.Circuit
 	// SearchTimes follow the Runs, and replace their first rough times.
 	SearchTimes []time.Duration
 
@@ -63,15 +65,17 @@ type Reply struct {
 	File              []byte `json:"-"`
 
 	Error string
+	// Exhibit comes with a race's Error, or when the image was asked for.
+	Exhibit *Exhibit
 }
 
 // Opened says that the scenario is sound, and that its searches have begun.
 type Opened struct {
-	From, To [3]int
+	From, To *search.Point   // nil in a race
 	Map      *scenario.World `json:"-"` // if it was asked for
 }
 
-const buffersPerRun = 5
+const buffersPerRun = 7
 
 // outcome sheds the public JSON form, which leaves out what the page needs.
 type outcome scenario.Outcome
@@ -110,9 +114,20 @@ func (r Reply) Encode() Message {
 	if r.Download != "" {
 		m = append(m, r.File)
 	}
+	if r.Exhibit != nil {
+		var pixels []byte
+		header.Exhibit, pixels = r.Exhibit.detach()
+		m = append(m, pixels)
+	}
 	for _, run := range r.Runs {
+		if run.Lap != nil {
+			run.Trace = cmp.Or(run.Lap.Trace, new(search.Trace))
+		}
 		m = append(m, cast[byte](run.Path), cast[byte](run.Arrivals), cast[byte](run.Trace.Events), cast[byte](slices.Concat(run.Plans...)),
 			cast[byte](run.Trace.Nodes))
+		var lap Message
+		run.Lap, lap = detachLap(run.Lap)
+		m = append(m, lap...)
 		var lengths []int
 		for _, plan := range run.Plans {
 			lengths = append(lengths, len(plan))
@@ -135,10 +150,14 @@ func DecodeReply(m Message) Reply {
 	if r.Download != "" {
 		r.File = m[1]
 	}
+	if r.Exhibit != nil {
+		r.Exhibit.attach(m[1])
+	}
 	for i, run := range header.Outcomes {
 		buffers := m[1+buffersPerRun*i:]
 		run.Path, run.Arrivals, run.Trace.Events = cast[search.Point](buffers[0]), cast[float64](buffers[1]), cast[search.Event](buffers[2])
 		run.Trace.Nodes = cast[search.Cube](buffers[4])
+		attachLap(run.Lap, buffers[5:], run.Path)
 		points := cast[search.Point](buffers[3])
 		for _, length := range header.Plans[i] {
 			run.Plans, points = append(run.Plans, points[:length]), points[length:]

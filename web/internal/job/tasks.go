@@ -27,6 +27,9 @@ const (
 	MeasureQuery Task = "query"
 	MakeProblems Task = "problems"
 	ExportVolume Task = "volume"
+
+	// ShowImage asks for the image that a track comes from.
+	ShowImage Task = "image"
 )
 
 func (w *Worker) perform(ctx context.Context, s scenario.Scenario, request Request) (Reply, error) {
@@ -34,6 +37,8 @@ func (w *Worker) perform(ctx context.Context, s scenario.Scenario, request Reque
 	case MeasureQuery:
 		info, err := w.runner.Measure(ctx, s, "")
 		return Reply{Info: &info}, err
+	case ShowImage:
+		return Reply{Exhibit: w.sourceImage(ctx, s)}, nil
 	case MakeProblems:
 		file, err := w.runner.Problems(ctx, s, request.Problems)
 		return Reply{Download: file.Name, File: file.Data}, err

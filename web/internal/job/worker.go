@@ -88,7 +88,7 @@ func (w *Worker) pack(ctx context.Context, request Request) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return scenario.Pack(data)
+	return scenario.PackFor(request.World, data)
 }
 
 func (w *Worker) run(ctx context.Context, request Request) error {
@@ -105,7 +105,30 @@ func (w *Worker) run(ctx context.Context, request Request) error {
 		}
 		return err
 	}
+	if s.World == scenario.Race {
+		return w.race(ctx, s, request)
+	}
 	return w.search(ctx, s, request)
+}
+
+// race is soon over, so it says that the scenario is sound only once it has been run.
+func (w *Worker) race(ctx context.Context, s scenario.Scenario, request Request) error {
+	_, world, err := w.runner.Open(ctx, s)
+	if err != nil && ctx.Err() == nil {
+		w.Send(Reply{ID: request.ID, Error: err.Error(), Exhibit: w.exhibit(ctx, s, err)})
+		return nil
+	}
+	report, err := w.runner.Run(ctx, s)
+	if err != nil {
+		return err
+	}
+	opened := new(Opened)
+	if request.NeedMap {
+		opened.Map = &world
+	}
+	w.Send(Reply{ID: request.ID, Opened: opened})
+	w.Send(Reply{ID: request.ID, Runs: report.Runs, Circuit: report.Circuit})
+	return nil
 }
 
 func (w *Worker) search(ctx context.Context, s scenario.Scenario, request Request) error {
@@ -113,7 +136,7 @@ func (w *Worker) search(ctx context.Context, s scenario.Scenario, request Reques
 	if err != nil {
 		return err
 	}
-	opened := &Opened{From: [3]int{s.From.X, s.From.Y, s.From.Z}, To: [3]int{s.To.X, s.To.Y, s.To.Z}}
+	opened := &Opened{From: s.From, To: s.To}
 	if request.NeedMap {
 		opened.Map = &world
 	}

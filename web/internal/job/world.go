@@ -14,6 +14,10 @@ func encodeWorld(w scenario.World) Message {
 	switch {
 	case w.Terrain != nil:
 		return Message{marshal(scenario.World{Terrain: &terrain.Map{Width: w.Terrain.Width, Height: w.Terrain.Height}}), cast[byte](w.Terrain.Columns)}
+	case w.Track != nil:
+		shell := *w.Track
+		shell.Road = nil
+		return Message{marshal(scenario.World{Track: &shell}), w.Track.Road}
 	case w.Voxels != nil:
 		return Message{marshal(scenario.World{Voxels: new(voxel.Map)}), w.Voxels.Binary()}
 	case w.Grid != nil:
@@ -29,6 +33,8 @@ func decodeWorld(message Message) *scenario.World {
 	switch unmarshal(message[0], &w); {
 	case w.Terrain != nil:
 		w.Terrain.Columns = cast[terrain.Column](message[1])
+	case w.Track != nil:
+		w.Track.Road = message[1]
 	case w.Voxels != nil:
 		w.Voxels, _ = voxel.FromBinary(message[1]) // it was a map a moment ago
 	case w.Grid != nil:

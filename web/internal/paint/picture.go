@@ -40,6 +40,10 @@ func Picture(world scenario.World, style Style, cells image.Rectangle) *image.NR
 		paintWeights(picture, world.Guards, style, cells)
 		return picture
 	}
+	if world.Track != nil {
+		paintTrack(picture, world.Track, style.Theme, cells)
+		return picture
+	}
 	if world.Voxels != nil {
 		paintSlice(picture, world.Voxels, style, cells)
 		return picture
@@ -78,6 +82,8 @@ func Changed(before, after scenario.World) image.Rectangle {
 	switch {
 	case after.Terrain != nil:
 		changed, reach = differing(before.Terrain.Columns, after.Terrain.Columns, after.Terrain.Width), shadeRadius(after.Terrain)+1
+	case after.Track != nil:
+		changed = Bounds(after)
 	case after.Voxels != nil:
 		changed = changedBricks(before.Voxels, after.Voxels)
 	case after.Grid != nil:

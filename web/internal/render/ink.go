@@ -44,11 +44,21 @@ func (k ink) clipTo(pane scene.Rect) {
 }
 
 func (k ink) stroke(path js.Value, colour paint.Colour, width float64, dashes []float64) {
+	k.SetLineCap("round")
+	k.strokeLine(path, colour, width, dashes)
+}
+
+// strokeFlat gives lines and dashes square ends.
+func (k ink) strokeFlat(path js.Value, colour paint.Colour, width float64, dashes []float64) {
+	k.SetLineCap("butt")
+	k.strokeLine(path, colour, width, dashes)
+}
+
+func (k ink) strokeLine(path js.Value, colour paint.Colour, width float64, dashes []float64) {
 	pattern := make([]any, len(dashes))
 	for i, dash := range dashes {
 		pattern[i] = dash * width
 	}
-	k.SetLineCap("round")
 	k.SetLineJoin("round")
 	k.SetStrokeStyle(colour.CSS())
 	k.Set("lineWidth", width)
@@ -65,6 +75,14 @@ func (k ink) disc(at scene.Vec, radius float64, colour paint.Colour) {
 }
 
 func (k ink) text(text string, at scene.Vec, align string, colour paint.Colour) {
+	k.write(text, font, at, align, colour)
+}
+
+func (k ink) heading(text string, at scene.Vec, colour paint.Colour) {
+	k.write(text, "650 32px system-ui, sans-serif", at, "center", colour)
+}
+
+func (k ink) write(text, font string, at scene.Vec, align string, colour paint.Colour) {
 	k.SetFont(font)
 	k.SetTextAlign(align)
 	k.SetTextBaseline("middle")
@@ -84,9 +102,13 @@ func (k ink) tagWidth(text string) float64 {
 
 // tag draws text on a small plate.
 func (k ink) tag(text string, plate scene.Rect, colour paint.Colour) {
+	k.plate(plate, 5, colour)
+	k.text(text, plate.Centre(), "center", k.theme.Paper)
+}
+
+func (k ink) plate(area scene.Rect, radius float64, colour paint.Colour) {
 	k.BeginPath()
-	k.Call("roundRect", plate.X, plate.Y, plate.Width, plate.Height, 5)
+	k.Call("roundRect", area.X, area.Y, area.Width, area.Height, radius)
 	k.SetFillStyle(colour.CSS())
 	k.Fill()
-	k.text(text, plate.Centre(), "center", k.theme.Paper)
 }

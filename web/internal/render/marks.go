@@ -17,6 +17,11 @@ import (
 
 // drawMarks draws all that lies on top of the map. It is the same in 2D and in 3D.
 func (s *Stage) drawMarks(sc *scene.Scene, lens scene.Lens, runs []int) {
+	if sc.World.Track != nil {
+		s.drawRace(sc, lens, runs)
+		s.drawCursor(sc, lens)
+		return
+	}
 	width := min(max(lens.Scale*0.5, 2.25), 4)
 	if sc.Stale {
 		s.ink.SetGlobalAlpha(0.55)
@@ -55,9 +60,7 @@ func (s *Stage) drawTitle(run *scene.Run, lens scene.Lens) {
 // drawRoutes puts short dashes over long ones, so that routes which coincide all show.
 // Where a route passes behind higher ground, it is faint.
 func (s *Stage) drawRoutes(sc *scene.Scene, lens scene.Lens, runs []int, width float64) {
-	shown := slices.DeleteFunc(sc.ByArrival(runs), func(run *scene.Run) bool { return !run.Player.Finished() })
-	dash := func(run *scene.Run) float64 { return append(slices.Clip(run.Pen.Dashes), math.Inf(1))[0] }
-	slices.SortStableFunc(shown, func(a, b *scene.Run) int { return cmp.Compare(dash(b), dash(a)) })
+	shown := byDash(slices.DeleteFunc(sc.ByArrival(runs), func(run *scene.Run) bool { return !run.Player.Finished() }))
 	alpha := s.ink.GlobalAlpha()
 	pass := func(part routePart, opacity float64, stroke func(path js.Value, pen paint.Pen)) {
 		s.ink.SetGlobalAlpha(alpha * opacity)
@@ -79,6 +82,14 @@ func (s *Stage) drawRoutes(sc *scene.Scene, lens scene.Lens, runs []int, width f
 	}
 	pass(routeInSight, 0.8, func(path js.Value, _ paint.Pen) { s.ink.stroke(path, s.ink.theme.Paper, width+3, nil) })
 	pass(routeInSight, 1, line)
+}
+
+// byDash returns the runs with the longest dashes first.
+func byDash(runs []*scene.Run) []*scene.Run {
+	dash := func(run *scene.Run) float64 { return append(slices.Clip(run.Pen.Dashes), math.Inf(1))[0] }
+	runs = slices.Clone(runs)
+	slices.SortStableFunc(runs, func(a, b *scene.Run) int { return cmp.Compare(dash(b), dash(a)) })
+	return runs
 }
 
 // trace outlines a path, without the points that would move the line by under a pixel

@@ -28,7 +28,8 @@ type Stage struct {
 	canvas   *dom.HTMLCanvasElement
 	ink      ink
 	ground   ground
-	overlays [scenario.MaxRuns]overlay
+	overlays []overlay
+	sheet    sheetLayer
 	blocks   *blocks
 	volume   *volume
 	cells    cellCache
@@ -49,12 +50,12 @@ type view struct {
 
 // New makes a stage inside host.
 func New(host dom.Element) *Stage {
-	s := &Stage{host: host, canvas: newCanvas(), ground: ground{layer: newLayer()}}
+	s := &Stage{host: host, canvas: newCanvas(), ground: ground{layer: newLayer()}, sheet: sheetLayer{layer: newLayer()}}
 	s.ink.CanvasRenderingContext2D = s.canvas.GetContext2d()
 	s.canvas.Class().Add("flat")
 	host.AppendChild(s.canvas)
-	for i := range s.overlays {
-		s.overlays[i].layer = newLayer()
+	for range scenario.Race.MaxRuns() { // the most of any world
+		s.overlays = append(s.overlays, overlay{layer: newLayer()})
 	}
 	return s
 }
@@ -70,7 +71,9 @@ func (s *Stage) Draw(sc *scene.Scene, theme *paint.Theme) (unfinished bool) {
 	}
 	lenses := sc.Lenses()
 	s.closeUnusedSurfaces(sc)
-	if sc.InVolume() {
+	if sc.Sheet != nil {
+		lenses = nil
+	} else if sc.InVolume() {
 		unfinished = s.updateVolume(sc, theme, now, lenses)
 	} else {
 		var changed bool
@@ -81,7 +84,9 @@ func (s *Stage) Draw(sc *scene.Scene, theme *paint.Theme) (unfinished bool) {
 	s.drawn, s.ink.theme = now, theme
 	s.ink.SetTransform(now.ratio, 0, 0, now.ratio, 0, 0)
 	s.ink.ClearRect(0, 0, sc.Stage.Width+1, sc.Stage.Height+1)
-	s.routes.nextFrame()
+	if s.routes.nextFrame(); sc.Sheet != nil {
+		s.drawSheet(sc)
+	}
 	for pane, lens := range lenses {
 		s.ink.Save()
 		s.ink.clipTo(lens.Pane)
@@ -108,7 +113,7 @@ func (s *Stage) updateLayers(sc *scene.Scene, theme *paint.Theme, lens scene.Len
 		if world.Voxels != nil {
 			s.overlays[i].updateSlice(run, lens.Layer, paint.Bounds(world), theme)
 		} else {
-			cells = cells.Union(s.overlays[i].update(run, paint.Bounds(world), theme))
+			cells = cells.Union(s.overlays[i].update(run, run.Player.Bounds(), theme))
 		}
 		unfinished = unfinished || s.overlays[i].behind
 	}
@@ -125,6 +130,8 @@ func resize(canvas *dom.HTMLCanvasElement, v view) {
 func overlayStrength(sc *scene.Scene) float64 {
 	faded, overlaid := 0.75, sc.Panes == 1 && len(sc.Runs) > 1
 	switch {
+	case sc.World.Track != nil:
+		return 0.6 * max(0, 1-sc.Frame()/30)
 	case sc.World.Guards != nil && overlaid:
 		faded = 0
 	case sc.World.Guards != nil:
@@ -158,15 +165,19 @@ func (s *Stage) drawFlat(sc *scene.Scene, lens scene.Lens, runs []int) {
 	bounds := paint.Bounds(sc.World)
 	corner := lens.Project(scene.Vec{}, 0)
 	width, height := lens.Scale*float64(bounds.Dx()), lens.Scale*float64(bounds.Dy())
-	blit := func(l *layer, alpha float64) {
+	blit := func(l *layer, alpha, width, height float64) {
 		// Cells stay crisp when enlarged, and are averaged when reduced.
 		s.ink.Set("imageSmoothingEnabled", width*s.drawn.ratio < 1.9*float64(l.size.X))
 		s.ink.SetGlobalAlpha(alpha)
 		s.ink.DrawImageWithDst(l.canvas, corner.X, corner.Y, width, height)
 	}
-	blit(s.ground.layer, 1)
+	blit(s.ground.layer, 1, width, height)
 	for _, i := range runs {
-		blit(s.overlays[i].layer, s.drawn.strength)
+		if c := sc.Circuit; c != nil { // a plan's cells may reach past the track's edge
+			blit(s.overlays[i].layer, s.drawn.strength, lens.Scale*float64(c.Columns*c.Cell), lens.Scale*float64(c.Rows*c.Cell))
+		} else {
+			blit(s.overlays[i].layer, s.drawn.strength, width, height)
+		}
 	}
 	var lines outline
 	if lens.Scale >= tileScale {
@@ -198,11 +209,11 @@ func gridLines(lens scene.Lens, bounds image.Rectangle) (lines outline) {
 
 // closeUnusedSurfaces also closes one whose context was lost, so that it is made afresh.
 func (s *Stage) closeUnusedSurfaces(sc *scene.Scene) {
-	if s.blocks != nil && (!sc.Blocks || sc.InVolume() || s.blocks.lost()) {
+	if s.blocks != nil && (!sc.Blocks || sc.InVolume() || sc.Sheet != nil || s.blocks.lost()) {
 		s.blocks.close()
 		s.blocks = nil
 	}
-	if s.volume != nil && (!sc.InVolume() || s.volume.lost()) {
+	if s.volume != nil && (!sc.InVolume() || sc.Sheet != nil || s.volume.lost()) {
 		s.volume.close()
 		s.volume = nil
 	}

@@ -225,8 +225,11 @@ func (v *volume) drawPane(sc *scene.Scene, lens scene.Lens, runs []int, meshing 
 			v.uniform("2f", "opacity", 0.12*strength*thin, 0.55*thin)
 			v.draw(cubeShape, cloud, "LINES", 24*min(cloud.count, maxCells), 0)
 		} else {
-			v.uniform("2f", "opacity", 0.7*strength*thin, 0.25*strength*thin)
-			v.draw(pointShape, cloud, "POINTS", cloud.count, 0.62*lens.Scale*v.sized.ratio)
+			for test, share := range [2]float64{0.3, 1} { // what is behind something shows faintly
+				v.gl.Call("depthFunc", v.gl.Get([2]string{"GEQUAL", "LESS"}[test]))
+				v.uniform("2f", "opacity", 0.7*strength*thin*share, 0.3*strength*thin*share)
+				v.draw(pointShape, cloud, "POINTS", cloud.count, 0.62*lens.Scale*v.sized.ratio)
+			}
 		}
 	}
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"slices"
 
@@ -22,6 +23,12 @@ func (v Vec) Length() float64 { return math.Hypot(v.X, v.Y) }
 // Toward moves a share of the way to other.
 func (v Vec) Toward(other Vec, share float64) Vec {
 	return Vec{v.X + share*(other.X-v.X), v.Y + share*(other.Y-v.Y)}
+}
+
+// Ahead moves by an offset that is forwards in X and to the right in Y, of something with a heading.
+func (v Vec) Ahead(heading float64, offset Vec) Vec {
+	sin, cos := math.Sincos(heading)
+	return Vec{v.X + offset.X*cos - offset.Y*sin, v.Y + offset.X*sin + offset.Y*cos}
 }
 
 // Rect is a part of the stage.
@@ -76,9 +83,8 @@ func (l *Lens) turn(yaw, pitch, lift float64) {
 	l.Near = Vec3{sinYaw * cosPitch, cosYaw * cosPitch, lift * sinPitch}
 }
 
-func newLens(world scenario.World, camera Camera, pane Rect, blocks bool) Lens {
-	w, h := world.Size()
-	width, height := float64(w), float64(h)
+func newLens(size image.Point, camera Camera, pane Rect, blocks bool) Lens {
+	width, height := float64(size.X), float64(size.Y)
 	l := Lens{Pane: pane, Blocks: blocks, Across: Vec3{1, 0, 0}, Down: Vec3{0, 1, 0}}
 	l.Focus = Vec3{width/2 + camera.Shift.X, height/2 + camera.Shift.Y, pivotLevel}
 	if blocks {
@@ -207,7 +213,7 @@ func panes(stage Rect, count int, world scenario.World) []Rect {
 // Lenses returns one lens, or one for each run when they are side by side.
 func (s *Scene) Lenses() (lenses []Lens) {
 	for _, pane := range panes(s.Stage, max(1, s.Panes), s.World) {
-		lens := newLens(s.World, s.Camera, pane, s.Blocks)
+		lens := newLens(image.Pt(s.World.Size()), s.Camera, pane, s.Blocks)
 		if s.InVolume() {
 			lens = s.volumeLens(pane)
 		} else if s.World.Voxels != nil {

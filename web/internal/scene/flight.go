@@ -58,6 +58,6 @@ func (s *Scene) chase() {
 	}
 	focus = focus.Plus(-0.5, extentOf(s.World.Voxels))
 	s.Camera.Shift, s.Camera.Rise = Vec{focus[0], focus[1]}, focus[2]
-	s.Camera.Yaw = math.Atan2(-heading[0], -heading[1]) - firstYaw
+	s.Camera.Yaw = math.Atan2(-heading[0], -heading[1]) - volumeYaw
 	s.Camera.Pitch = min(max(0.3-math.Atan2(heading[2], math.Hypot(heading[0], heading[1])), -1.3), 1.3) - volumePitch
 }

@@ -49,6 +49,9 @@ func newPlayer(trace *search.Trace, bounds image.Rectangle) *Player {
 
 func (p *Player) tileColumns() int { return p.bounds.Dx()/TileSide + 1 }
 
+// Bounds returns the cells that the trace is over.
+func (p *Player) Bounds() image.Rectangle { return p.bounds }
+
 // Played returns the events that lead to the present state.
 func (p *Player) Played() []search.Event { return p.events[:p.played] }
 

@@ -7,6 +7,7 @@ import (
 	"image"
 	"slices"
 	"sort"
+	"strconv"
 	"strings"
 
 	"switchback/core/scenario"
@@ -46,6 +47,11 @@ type Scene struct {
 	// AtPosts holds patrolling guards still, so that they can be edited.
 	AtPosts bool
 
+	// Circuit is there for a race, and so may be the user's own car. A Sheet hides the race.
+	Circuit *scenario.Circuit
+	Person  *Person
+	Sheet   *Sheet
+
 	redrawn redrawnWorld
 }
 
@@ -79,6 +85,8 @@ func (s *Scene) Load(outcomes []scenario.Outcome) {
 		cells := paint.Bounds(s.World)
 		if s.World.Voxels != nil { // where events name nodes
 			cells = image.Rect(0, 0, len(outcomes[i].Trace.Nodes)+1, 1)
+		} else if c := s.Circuit; c != nil {
+			cells = image.Rect(0, 0, c.Columns, c.Rows)
 		}
 		s.Runs = append(s.Runs, &Run{Outcome: outcomes[i], Algorithm: algorithm, Pen: pen, Player: newPlayer(outcomes[i].Trace, cells)})
 	}
@@ -182,7 +190,12 @@ func (s *Scene) Place(run *Run) string {
 			ahead++
 		}
 	}
-	return [scenario.MaxRuns]string{"1st", "2nd", "3rd", "4th"}[ahead]
+	return Ordinal(ahead + 1)
+}
+
+// Ordinal writes a place in a race of a few.
+func Ordinal(place int) string {
+	return strconv.Itoa(place) + [...]string{"st", "nd", "rd", "th"}[min(place, 4)-1]
 }
 
 // Label is the run's title and variant.

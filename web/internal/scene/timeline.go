@@ -24,6 +24,10 @@ type knot struct{ tick, seconds float64 }
 // load fits the timeline to the runs, and rewinds it.
 func (t *Timeline) load(runs []*Run) {
 	*t = Timeline{Rate: t.Rate}
+	if len(runs) > 0 && runs[0].Lap != nil {
+		t.loadRace(runs)
+		return
+	}
 	quickest := math.Inf(1)
 	for _, run := range runs {
 		t.steps = max(t.steps, run.Player.Steps)
@@ -43,6 +47,22 @@ func (t *Timeline) load(runs []*Run) {
 			t.knots = append(t.knots, knot{steps + moves, searching + travelling + 3})
 		}
 	}
+}
+
+// loadRace plans briefly, and then plays a frame to a tick in real time.
+func (t *Timeline) loadRace(cars []*Run) {
+	for _, car := range cars {
+		if t.moves, t.slowest = max(t.moves, car.Lap.Frames), max(t.slowest, car.Lap.Seconds()); car.Player != nil {
+			t.steps = max(t.steps, car.Player.Steps)
+		}
+	}
+	steps, planning := float64(t.steps), 2*float64(min(t.steps, 1))
+	t.knots = []knot{{0, 0}, {steps, planning}, {steps + float64(t.moves), planning + t.slowest}}
+}
+
+// SeekMove goes to a tick of the travel, and pauses.
+func (t *Timeline) SeekMove(move float64) {
+	t.Playing, t.tick = false, float64(t.steps)+min(move, float64(t.moves))
 }
 
 // Steps returns the expansions shown so far, and in all.
@@ -94,7 +114,7 @@ func (t *Timeline) Step(ticks int) {
 
 // Toggle pauses or plays. At the end, it plays from the beginning.
 func (t *Timeline) Toggle() {
-	if t.Playing = !t.Playing && t.steps > 0; t.Playing && t.Ended() {
+	if t.Playing = !t.Playing && t.steps+t.moves > 0; t.Playing && t.Ended() {
 		t.tick = 0
 	}
 }

@@ -43,7 +43,8 @@ func (s *Scene) Layer() int {
 }
 
 const (
-	volumePitch = 0.5
+	// The first view looks across the diagonal that default endpoints lie on.
+	volumeYaw, volumePitch = -0.5, 0.5
 	// focalLength is in shorter sides of the pane.
 	focalLength = 1.5
 )
@@ -54,7 +55,7 @@ func (s *Scene) volumeLens(pane Rect) Lens {
 	l := Lens{Pane: pane, Blocks: true, Dense: s.Dense, Digging: s.Digging, Plane: s.Layer(), Cut: s.Scenario.View.Layers > 0, Layer: s.Layer()}
 	l.Focus = Vec3{camera.Shift.X, camera.Shift.Y, camera.Rise}.Plus(0.5, extent)
 	focal := focalLength * max(min(pane.Width, pane.Height), 1)
-	l.turn(firstYaw, volumePitch, 1)
+	l.turn(volumeYaw, volumePitch, 1)
 	for corner := range 8 { // stand far enough back to see them all
 		at := Vec3{extent[0] * (float64(corner&1) - 0.5), extent[1] * (float64(corner>>1&1) - 0.5), extent[2] * (float64(corner>>2) - 0.5)}
 		reach := max(math.Abs(at.dot(l.Across))/max(pane.Width/2-14, 1), math.Abs(at.dot(l.Down))/max(pane.Height/2-14, 1))
@@ -65,7 +66,7 @@ func (s *Scene) volumeLens(pane Rect) Lens {
 		focal *= 0.6
 	}
 	l.Scale = focal / l.Eye
-	l.turn(firstYaw+camera.Yaw, volumePitch+camera.Pitch, 1)
+	l.turn(volumeYaw+camera.Yaw, volumePitch+camera.Pitch, 1)
 	return l
 }
 

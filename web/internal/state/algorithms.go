@@ -29,7 +29,7 @@ type AlgorithmRow struct {
 // AlgorithmRows lists the world's algorithms in the order of the table.
 func (s *Session) AlgorithmRows() (rows []AlgorithmRow) {
 	wanted := s.Wanted()
-	pens, full := paint.Pens(wanted.World, wanted.Algorithms), len(wanted.Algorithms) == scenario.MaxRuns
+	pens, full := paint.Pens(wanted.World, wanted.Algorithms), len(wanted.Algorithms) == wanted.World.MaxRuns()
 	for _, algorithm := range scenario.Algorithms(wanted.World) {
 		copies := 0
 		for i, choice := range wanted.Algorithms {

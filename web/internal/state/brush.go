@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -17,6 +18,8 @@ type Brush struct {
 	Levels int
 	Speed  float64
 	Cost   float64
+	// Obstacle is the radius of one.
+	Obstacle int
 }
 
 func tools(world scenario.Kind) []scenario.Tool {
@@ -25,6 +28,9 @@ func tools(world scenario.Kind) []scenario.Tool {
 	}
 	if world == scenario.Guards {
 		return []scenario.Tool{"", scenario.Wall, scenario.Erase, scenario.Guard, scenario.Cost}
+	}
+	if world == scenario.Race {
+		return []scenario.Tool{"", startTool, drawTool}
 	}
 	return []scenario.Tool{"", scenario.Wall, scenario.Erase}
 }
@@ -44,22 +50,24 @@ func (b Brush) stroke(points []search.Point) scenario.Stroke {
 
 var toolLabels = map[scenario.Tool]string{
 	"": "Move", scenario.Wall: "Wall", scenario.Erase: "Erase", scenario.Raise: "Raise", scenario.Lower: "Lower", scenario.Speed: "Speed",
-	scenario.Guard: "Guard", scenario.Cost: "Cost",
+	scenario.Guard: "Guard", scenario.Cost: "Cost", startTool: "Start", drawTool: "Draw",
+}
+
+// ownToolLabels are for the worlds where a tool does something else.
+var ownToolLabels = map[scenario.Kind]map[scenario.Tool]string{
+	scenario.Voxel: {scenario.Wall: "Add", scenario.Erase: "Remove"},
+	scenario.Race:  {"": "Obstacle"},
 }
 
 // BrushControls choose the tool and its settings.
 func (s *Session) BrushControls() []Control {
 	brush := &s.Brush
 	choice := Control{ID: "tool", Label: "Tool", Kind: Segments, Value: string(brush.Tool), Set: func(value string) {
-		brush.Tool = scenario.Tool(value)
+		brush.Tool, s.Scene.Sheet = scenario.Tool(value), nil
 		s.Refresh()
 	}}
 	for _, tool := range tools(s.Wanted().World) {
-		label := toolLabels[tool]
-		if s.Wanted().World == scenario.Voxel && tool != "" {
-			label = map[scenario.Tool]string{scenario.Wall: "Add", scenario.Erase: "Remove"}[tool]
-		}
-		choice.Items = append(choice.Items, Item{Value: string(tool), Label: label})
+		choice.Items = append(choice.Items, Item{Value: string(tool), Label: cmp.Or(ownToolLabels[s.Wanted().World][tool], toolLabels[tool])})
 	}
 	slider := func(control Control, value float64, set func(float64)) Control {
 		control.Kind, control.Value = Slider, fmt.Sprint(value)
@@ -71,7 +79,10 @@ func (s *Session) BrushControls() []Control {
 		return control
 	}
 	controls := []Control{choice}
-	if brush.Tool != "" && brush.Tool != scenario.Guard {
+	if racing := s.Wanted().World == scenario.Race; racing && brush.Tool == "" {
+		controls = append(controls, slider(Control{ID: "radius", Label: "Radius", Min: 2, Max: 20, Step: 1, Reading: reading("%.0f px")},
+			float64(brush.Obstacle), func(value float64) { brush.Obstacle = int(value) }))
+	} else if !racing && brush.Tool != "" && brush.Tool != scenario.Guard {
 		controls = append(controls, slider(Control{ID: "radius", Label: "Width", Max: scenario.MaxRadius, Step: 1, Reading: brushWidth},
 			float64(brush.Radius), func(value float64) { brush.Radius = int(value) }))
 	}
@@ -103,6 +114,14 @@ func (s *Session) setBrushCost(text string) {
 // BrushHint says what a drag on the map does now.
 func (s *Session) BrushHint() string {
 	switch {
+	case s.Scene.Sheet != nil && s.Scene.Sheet.Picture != nil:
+		return "Click on the road in the image."
+	case s.Brush.Tool == drawTool:
+		return "Draw a closed loop in one stroke. It is raced the way you draw it."
+	case s.Brush.Tool == startTool:
+		return "Click on the road to put the start line there."
+	case s.Scene.World.Track != nil:
+		return "Click on the road to drop an obstacle at this moment of the race, or on one to remove it."
 	case s.Brush.Tool == scenario.Guard:
 		return "Click to add a guard or remove one; drag to move it."
 	case s.Scene.InVolume() && s.Brush.Tool != "":

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"switchback/core/race"
 	"switchback/core/scenario"
 	"switchback/core/terrain"
 	"switchback/web/internal/gallery"
@@ -70,6 +71,7 @@ func (s *Session) SetField(key, value string) {
 	next := before
 	if key == "preset" {
 		next.Map, next.SHA256, next.Data, next.Name, next.Inverted = "", "", "", "", false
+		next.Curve, next.Pick = "", ""
 	}
 	if err := next.Set(key, strings.TrimSpace(value)); err != nil {
 		s.Refuse(err.Error())
@@ -87,7 +89,10 @@ func (s *Session) SetField(key, value string) {
 		next.From, next.To, next.Edits, next.Published = nil, nil, nil, ""
 		next.View.Layers = 0
 	}
-	s.propose(&change{scenario: next, looseEnds: next.Source != before.Source})
+	if next.World == scenario.Race && next.Source != before.Source {
+		next.Edits, next.Racing.Start = nil, nil
+	}
+	s.propose(&change{scenario: next, looseEnds: next.Source != before.Source && next.World != scenario.Race})
 }
 
 // Shuffle puts another seed in a field.
@@ -96,7 +101,7 @@ func (s *Session) Shuffle(key string) { s.SetField(key, strconv.Itoa(1+rand.IntN
 // ClearEdits takes all the strokes off the map.
 func (s *Session) ClearEdits() {
 	next, ground := s.Current, s.editor.base
-	if next.Edits = nil; !ground.Passable(*next.From) || !ground.Passable(*next.To) {
+	if next.Edits = nil; next.From != nil && (!ground.Passable(*next.From) || !ground.Passable(*next.To)) {
 		next.From, next.To = nil, nil
 	}
 	s.Change(next)
@@ -163,6 +168,9 @@ func (s *Session) RuleControls() []Control {
 		ends = []Control{{ID: "from", Label: "Start x,y"}, {ID: "to", Label: "Goal x,y"}}
 	}
 	return s.fields(append(ends,
+		Control{ID: "start", Label: "Start x,y"},
+		Control{ID: "reverse", Label: "Race the other way round", Kind: Switch},
+		Control{ID: "cell", Label: "Planning cell", Kind: Slider, Min: 1, Max: race.MaxCell, Step: 1, Reading: reading("%.0f px")},
 		Control{ID: "memory", Label: "Memory, MiB"},
 		Control{ID: "moves", Label: "Neighbours", Kind: Menu, Items: items("8", "8", "4", "4")},
 		Control{ID: "corners", Label: "Corners", Kind: Menu, Items: items("avoid", "Never cut", "cut", "Cut past one wall", "squeeze", "Slip between two")},
@@ -178,8 +186,12 @@ func (s *Session) RuleControls() []Control {
 // ViewControls choose how the stage shows the runs.
 func (s *Session) ViewControls() []Control {
 	layout := Control{ID: "layout", Label: "Layout", Kind: Segments, Items: items("overlay", "Overlaid", "side", "Side by side")}
-	if s.Wanted().World == scenario.Voxel {
+	switch s.Wanted().World {
+	case scenario.Voxel:
 		return s.volumeViewControls(layout)
+	case scenario.Race:
+		return s.fields(layout, Control{ID: "trails", Label: "Trails", Kind: Switch},
+			Control{ID: "waypoints", Label: "Waypoints", Kind: Switch}, Control{ID: "feelers", Label: "Feelers", Kind: Switch})
 	}
 	view := Control{ID: "view", Label: "View", Kind: Segments, Items: items("2d", "Map", "3d", "3D")}
 	if s.FlatOnly {

@@ -75,7 +75,9 @@ func (s *Session) endDrag(keep bool) {
 
 // Place puts an endpoint on the cursor's cell.
 func (s *Session) Place(end Endpoint) {
-	if cursor := s.Scene.Cursor; cursor != nil {
+	if cursor := s.Scene.Cursor; cursor != nil && s.Scene.World.Track != nil {
+		s.SetField("start", cursor.String())
+	} else if cursor != nil {
 		s.SetField([...]string{"from", "to"}[end], s.Current.World.Format(*cursor))
 	}
 }
@@ -83,7 +85,9 @@ func (s *Session) Place(end Endpoint) {
 // Dab uses the brush once on the cursor's cell.
 func (s *Session) Dab() {
 	switch cursor := s.Scene.Cursor; {
-	case cursor == nil || s.Brush.Tool == "":
+	case cursor != nil && s.Scene.World.Track != nil && s.Scene.Sheet == nil:
+		s.clickTrack(*cursor)
+	case cursor == nil || s.Brush.Tool == "" || s.Scene.Sheet != nil:
 	case s.Brush.Tool == scenario.Guard:
 		s.toggleGuard(*cursor)
 	default:
@@ -98,6 +102,8 @@ func (s *Session) MoveCursor(dx, dy, dz int) {
 	p := stage.From
 	if stage.Cursor != nil {
 		p = *stage.Cursor
+	} else if stage.Circuit != nil {
+		p = stage.Circuit.Start.Centre
 	}
 	width, height := stage.World.Size()
 	stage.Cursor = &search.Point{X: min(max(p.X+dx, 0), width-1), Y: min(max(p.Y+dy, 0), height-1), Z: min(max(p.Z+dz, 0), max(stage.World.Depth()-1, 0))}

@@ -76,11 +76,11 @@ func TestASeriesHoldsTheCountsThatFit(t *testing.T) {
 func TestTasksLeaveTheResults(t *testing.T) {
 	p := open(t, strings.Replace(emptyField, "20x15", "50", 1)+"&edits=guard:0:9,7")
 	p.Perform(job.Exact)
-	if p.Cancel(); p.settle().Measures()[3].Start == nil {
+	if p.Cancel(); p.settle().Measures()[3].Start.Press == nil {
 		t.Fatal("a cancelled measure has a value")
 	}
 	p.expectFreshResult()
-	p.Measures()[2].Start()
+	p.Measures()[2].Start.Press()
 	if p.settle().Measures()[2].Value == "" {
 		t.Fatal("chunked complexity has no value")
 	}
@@ -92,7 +92,7 @@ func TestTasksLeaveTheResults(t *testing.T) {
 		}
 	}
 	p.expectFreshResult()
-	if p.SetField("range", "8"); p.settle().Measures()[2].Start == nil {
+	if p.SetField("range", "8"); p.settle().Measures()[2].Start.Press == nil {
 		t.Fatal("a measure outlived its map")
 	}
 }

@@ -190,4 +190,5 @@ var firstScenarios = map[scenario.Kind]string{
 	scenario.Grid:    "v=1&world=grid&preset=caves&seed=3&size=128&alg=astar,jps,theta",
 	scenario.Guards:  "v=1&world=guards&preset=rooms&seed=4&size=95&room=23&guards=32&placement=19&range=16&from=4,4&to=90,90&alg=astar,jpsw",
 	scenario.Voxel:   "v=1&world=voxel&preset=debris&seed=1&size=96x96x64&alg=astar,jps,octree",
+	scenario.Race:    "v=1&world=race&preset=circuit&seed=1&obstacles=3",
 }

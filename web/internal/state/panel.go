@@ -34,6 +34,8 @@ func (s *Session) SetupPanels() []Panel {
 	switch s.Wanted().World {
 	case scenario.Guards:
 		return []Panel{s.guardPanel()}
+	case scenario.Race:
+		return s.racePanels()
 	case scenario.Voxel:
 		return []Panel{{ID: "ends", Title: "Endpoints", Controls: s.fields(Control{ID: "from", Label: "Start"}, Control{ID: "to", Label: "Goal"})}}
 	}
@@ -76,6 +78,10 @@ func (s *Session) Perform(task job.Task) {
 
 func (s *Session) performed(reply job.Reply) {
 	switch {
+	case s.task == job.ShowImage:
+		if reply.Exhibit != nil {
+			s.exhibit(reply.Exhibit, s.Current)
+		}
 	case reply.Info != nil:
 		s.difficulty = difficulty{s.queryShown(), *reply.Info}
 	case reply.Download == "":

@@ -16,6 +16,8 @@ type Pointer struct {
 	action func(from, to scene.Vec)
 	// click, if set, is done on release unless the gesture has changed something.
 	click func()
+	// steering says that a finger is driving the user's car.
+	steering bool
 }
 
 // Press is a pointer going down.
@@ -35,6 +37,10 @@ func (p *Pointer) Down(press Press) {
 	}
 	if p.down[press.ID] = press.Position; len(p.down) > 1 {
 		p.Abandon()
+		return
+	}
+	if stage.Sheet != nil || stage.World.Track != nil {
+		p.downInRace(press)
 		return
 	}
 	lens := stage.LensAt(press.Position)
@@ -65,12 +71,7 @@ func (p *Pointer) Down(press Press) {
 		if onMap {
 			p.click = func() { s.toggleGuard(cell) }
 		}
-		p.action = func(from, to scene.Vec) {
-			if to.Minus(press.Position).Length() > 6 { // no click, then, but a pan
-				p.click, p.action = nil, stage.Pan
-				stage.Pan(from, to)
-			}
-		}
+		p.action = p.panUnlessClick(press)
 	case s.Brush.Tool != "" && (onMap || !stage.Blocks):
 		var points []search.Point
 		// Cells are picked on the ground as it was, or a stroke would climb its own wall.
@@ -88,6 +89,15 @@ func (p *Pointer) Down(press Press) {
 		p.action = func(from, to scene.Vec) { stage.Orbit(to.Minus(from)) }
 	default:
 		p.action = stage.Pan
+	}
+}
+
+func (p *Pointer) panUnlessClick(press Press) func(from, to scene.Vec) {
+	return func(from, to scene.Vec) {
+		if to.Minus(press.Position).Length() > 6 {
+			p.click, p.action = nil, p.Session.Scene.Pan
+			p.action(from, to)
+		}
 	}
 }
 
@@ -128,6 +138,9 @@ func (p *Pointer) Move(id int, position scene.Vec) {
 // Up ends a gesture. If the browser cancelled it, keep is false.
 func (p *Pointer) Up(id int, keep bool) {
 	delete(p.down, id)
+	if person := p.Session.Scene.Person; person != nil && p.steering {
+		person.Left, person.Right, person.Faster, p.steering = false, false, false, false
+	}
 	if p.click != nil && keep && p.Session.draft == nil {
 		p.click()
 	}
@@ -149,7 +162,7 @@ func (p *Pointer) Shape(position scene.Vec) string {
 	switch _, overEndpoint := p.endpointAt(position, false); {
 	case overEndpoint || overGuard:
 		return "move"
-	case p.Session.Brush.Tool != "":
+	case p.Session.Brush.Tool != "" || p.Session.Scene.Sheet != nil || p.Session.Scene.World.Track != nil && len(p.down) == 0:
 		return "crosshair"
 	case len(p.down) > 0:
 		return "grabbing"
@@ -196,6 +209,9 @@ func (p *Pointer) endpointAt(position scene.Vec, touch bool) (Endpoint, bool) {
 	toStart := lens.Locate(stage.World, stage.From).Minus(position).Length()
 	toGoal := lens.Locate(stage.World, stage.To).Minus(position).Length()
 	reach := max(14, lens.Scale/2)
+	if stage.World.Track != nil {
+		return Start, false
+	}
 	if touch {
 		reach += 10
 	}

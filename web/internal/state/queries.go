@@ -46,6 +46,9 @@ func (q *Queries) apply(s scenario.Scenario, id int) scenario.Scenario {
 }
 
 func checkQueries(q *Queries, world scenario.World) error {
+	if world.Track != nil {
+		return errors.New("a race has no use for queries: open them together with their map")
+	}
 	if world.Terrain != nil && !q.List[0].InVolume {
 		return errors.New("these queries are for a grid map, not for terrain: open them together with their map")
 	}

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -31,6 +32,8 @@ type ResultRow struct {
 func (s *Session) ResultColumns() []Item {
 	cost, gap, length := "cells", "to best", "cells"
 	switch s.Current.World {
+	case scenario.Race:
+		return raceColumns
 	case scenario.Terrain:
 		cost, length = "trip, ms", "voxels"
 	case scenario.Guards:
@@ -46,6 +49,9 @@ func (s *Session) ResultColumns() []Item {
 
 // ResultRows describes the runs on the stage.
 func (s *Session) ResultRows() (rows []ResultRow) {
+	if s.Scene.World.Track != nil {
+		return s.raceRows()
+	}
 	for _, run := range s.Scene.Runs {
 		row := ResultRow{
 			Title: run.Algorithm.Title, Variant: scene.Variant(run.Choice), Pen: run.Pen, Optimal: run.Optimal,
@@ -99,6 +105,8 @@ func minus(number string) string { return strings.Replace(number, "-", "−", 1)
 // Verdict says what the table means, in a sentence or two.
 func (s *Session) Verdict() string {
 	switch runs := s.Scene.Runs; {
+	case s.Scene.World.Track != nil:
+		return "Every car has the same speed and turn rate, and a hit halves its speed. Lap time is frames at 60 to the second."
 	case len(runs) == 0 || !runs[0].Found:
 		return ""
 	case s.Scene.Changes() && runs[0].World == scenario.Guards:
@@ -117,7 +125,7 @@ func (s *Session) Verdict() string {
 
 // NoPath reports whether the searches have ended without finding a way.
 func (s *Session) NoPath() bool {
-	return len(s.Scene.Runs) > 0 && !s.Scene.Runs[0].Found && !s.Scene.Runs[0].OutOfMemory && !s.Scene.Stale
+	return len(s.Scene.Runs) > 0 && s.Scene.World.Track == nil && !s.Scene.Runs[0].Found && !s.Scene.Runs[0].OutOfMemory && !s.Scene.Stale
 }
 
 // Comparison sets a published optimum beside ours.
@@ -169,6 +177,8 @@ func (s *Session) Moment() string {
 	shown, total := stage.Timeline.Steps()
 	cost, travelling := stage.Timeline.Travelled()
 	switch {
+	case s.raceMoment() != "":
+		return s.raceMoment()
 	case total == 0:
 		return ""
 	case !travelling || cost == 0:
@@ -192,6 +202,8 @@ func (s *Session) Moment() string {
 func (s *Session) Legend() []Item {
 	stage, keys := &s.Scene, items("frontier", "Frontier", "closed", "Expanded")
 	switch {
+	case stage.World.Track != nil:
+		return items("obstacle", "Obstacle", "obstacle hit", "Has been hit")
 	case stage.World.Grid != nil:
 		return append(keys, items("wall", "Blocked")...)
 	case stage.World.Guards != nil && stage.Scenario.View.Edges:
@@ -213,16 +225,25 @@ func (s *Session) Legend() []Item {
 	return append(keys, items("wall", material)...)
 }
 
+// CellNoun is what the world is made of.
+func (s *Session) CellNoun() string {
+	return cmp.Or(map[scenario.Kind]string{scenario.Voxel: "voxel", scenario.Race: "pixel"}[s.Current.World], "cell")
+}
+
 // CellReport describes the cell under the cursor, a fact to a line.
 func (s *Session) CellReport() string {
 	stage := &s.Scene
 	if stage.Cursor == nil {
-		return "Point at a cell to inspect it."
+		return "Point at a " + s.CellNoun() + " to inspect it."
 	}
 	p, world := *stage.Cursor, stage.Shown()
 	width, _ := world.Size()
 	cell, text := p.Y*width+p.X, "Cell "+p.String()+": "
 	switch {
+	case world.Track != nil && world.Passable(p):
+		return "Pixel " + p.String() + ": road"
+	case world.Track != nil:
+		return "Pixel " + p.String() + ": off the road"
 	case world.Voxels != nil && world.Passable(p):
 		text = "Voxel " + p.XYZ() + ": free"
 	case world.Voxels != nil:

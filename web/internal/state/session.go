@@ -71,6 +71,10 @@ type Session struct {
 	measures      measures
 	difficulty    difficulty
 	problemSet    scenario.ProblemSet
+	resume        *resumption
+	// The scenario whose image is on the stage, and the image's pixels to one shown.
+	pickFor    scenario.Scenario
+	pickStride int
 
 	request  int      // the latest; replies to others are ignored
 	working  bool     // on that request
@@ -108,7 +112,7 @@ const Welcome = "v=1&world=terrain&preset=hills&seed=7&size=128&from=10,116&to=1
 
 // New returns a session with nothing in it, ready for [Session.Visit].
 func New(host Host) *Session {
-	s := &Session{host: host, FitsAddress: true, Brush: Brush{Radius: 2, Levels: 3, Speed: 3, Cost: 8}}
+	s := &Session{host: host, FitsAddress: true, Brush: Brush{Radius: 2, Levels: 3, Speed: 3, Cost: 8, Obstacle: 6}}
 	s.problemSet = scenario.ProblemSet{Method: "warframe", Count: 100, Seed: 1}
 	s.Scene.Timeline.Rate, s.Scene.BrushRadius = 1, -1
 	return s
@@ -154,6 +158,10 @@ func (s *Session) propose(c *change) {
 		s.Problem, s.RefusedLink, s.linkFault = "", "", ""
 	}
 	displaced := s.dropUnfinished()
+	if s.resume = nil; c.scenario.World == scenario.Race && !displaced && sameResult(s.Current, c.scenario) && c.queries == nil {
+		s.accept(c)
+		return
+	}
 	if next := c.scenario; !s.onCurrentMap(next) || next.From == nil || c.queries != nil {
 		s.pending = c
 		s.start(next, true)
@@ -199,7 +207,9 @@ func sameResult(a, b scenario.Scenario) bool {
 func (s *Session) accept(c *change) {
 	first, before := s.Current.World == "", s.Current
 	moved := !first && !sameResult(before, c.scenario)
-	s.Current, s.pending = c.scenario, nil
+	if s.Current, s.pending = c.scenario, nil; c.origin != fromFallback {
+		s.putSheetAway()
+	}
 	switch {
 	case c.origin == fromTrail:
 		s.trail.position = c.position
@@ -231,6 +241,9 @@ func (s *Session) refuse(c *change, problem string) {
 	}
 	if s.dropUnfinished(); s.Scene.Empty() {
 		welcome, _ := scenario.Parse(Welcome)
+		if c.scenario.World == scenario.Race { // where a refused track is in its place
+			welcome, _ = scenario.Parse(firstScenarios[scenario.Race])
+		}
 		if s.linkFault = cmp.Or(problem, "the link was not opened"); c.origin != fromFallback {
 			s.propose(&change{scenario: welcome, origin: fromFallback})
 		}
@@ -248,6 +261,10 @@ func (s *Session) refuse(c *change, problem string) {
 
 // Refuse reports bad input that never became a change.
 func (s *Session) Refuse(problem string) {
+	if s.Problem != "" { // a refused track goes with its message
+		s.Scene.Sheet = nil
+		s.Refresh()
+	}
 	s.Problem, s.RefusedLink = problem, ""
 	s.host.Changed()
 }
@@ -255,7 +272,9 @@ func (s *Session) Refuse(problem string) {
 // show puts a scenario on the current map on the stage.
 func (s *Session) show(shown scenario.Scenario) {
 	stage := &s.Scene
-	stage.World, stage.From, stage.To = s.editor.with(shown.Edits), *shown.From, *shown.To
+	if stage.World = s.editor.with(shown.Edits); shown.From != nil {
+		stage.From, stage.To = *shown.From, *shown.To
+	}
 	stage.Scenario, stage.AtPosts = shown, shown.World == scenario.Guards && (s.draft != nil || s.Brush.Tool == scenario.Guard)
 	solid := shown.World == scenario.Terrain && shown.View.Blocks || shown.World == scenario.Voxel && !shown.View.Slice
 	if blocks := solid && !s.FlatOnly; blocks != stage.Blocks {
@@ -268,8 +287,11 @@ func (s *Session) show(shown scenario.Scenario) {
 	if !slices.Contains(tools(shown.World), s.Brush.Tool) {
 		s.Brush.Tool = ""
 	}
+	if s.Brush.Tool == drawTool && stage.Sheet == nil {
+		stage.Sheet = new(scene.Sheet)
+	}
 	stage.Digging = s.Brush.Tool == scenario.Erase
-	if stage.BrushRadius = -1; s.Brush.Tool != "" && s.Brush.Tool != scenario.Guard {
+	if stage.BrushRadius = -1; s.Brush.Tool != "" && s.Brush.Tool != scenario.Guard && shown.World != scenario.Race {
 		stage.BrushRadius = s.Brush.Radius
 	}
 }

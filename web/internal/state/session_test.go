@@ -41,7 +41,7 @@ func TestBadFirstLinkStaysInTheAddressBar(t *testing.T) {
 
 func TestBadInputLeavesTheWorkAsItWas(t *testing.T) {
 	p := open(t, emptyGrid+"&edits=wall:0:9,2:9,12")
-	file := func(name, content string) func() { return func() { p.OpenFiles([]File{{name, []byte(content)}}) } }
+	file := func(name, content string) func() { return func() { p.OpenFiles([]File{{Name: name, Data: []byte(content)}}) } }
 	p.expectRefusal("newer version", func() { p.Visit("v=2") })
 	p.expectRefusal("cut short", func() { p.Visit(p.address()[:len(p.address())-1]) })
 	p.expectRefusal("the start 9,5 is on a blocked cell", func() { p.SetField("from", "9,5") })
@@ -182,12 +182,12 @@ func TestBundledMapBringsItsQueries(t *testing.T) {
 func TestScenarioTooBigForALink(t *testing.T) {
 	noise, _ := grid.Scatter(500, 500, 1, 30)
 	p := open(t, emptyGrid)
-	p.OpenFiles([]File{{"noise.map", mapfile.WriteGrid(noise)}})
+	p.OpenFiles([]File{{Name: "noise.map", Data: mapfile.WriteGrid(noise)}})
 	if p.expectAddress("v=1&file=noise.switchback"); p.FitsAddress {
 		t.Fatal("the page does not say that it is too big")
 	}
 	other := open(t, emptyGrid)
-	if other.OpenFiles([]File{{"noise.switchback", p.Current.File()}}); other.settle().kept != p.kept {
+	if other.OpenFiles([]File{{Name: "noise.switchback", Data: p.Current.File()}}); other.settle().kept != p.kept {
 		t.Fatal("the file gave another scenario")
 	}
 }
@@ -322,7 +322,7 @@ func TestQueriesBelongToTheirMap(t *testing.T) {
 	p := open(t, "size=16")
 	p.expectRefusal("not for terrain", func() { p.OpenFiles([]File{{Name: "t.scen", Data: []byte("version 1\n0 t.map 16 16 0 0 1 0 1\n")}}) })
 	for _, name := range []string{"a", "b"} {
-		p.OpenFiles([]File{{name + ".map", []byte(smallMap)}, {name + ".scen", []byte(smallQueries)}})
+		p.OpenFiles([]File{{Name: name + ".map", Data: []byte(smallMap)}, {Name: name + ".scen", Data: []byte(smallQueries)}})
 		p.settle()
 	}
 	if p.Undo(); !strings.HasPrefix(p.settle().QueryPicker().Caption, "a.scen") {

@@ -23,7 +23,7 @@ func (s *Session) volumeViewControls(layout Control) []Control {
 // plane, or the slice.
 func (s *Session) StageControls() []Control {
 	stage := &s.Scene
-	if stage.World.Voxels == nil {
+	if stage.World.Voxels == nil || stage.Sheet != nil {
 		return nil
 	}
 	top := stage.World.Depth() - 1
@@ -52,6 +52,8 @@ func (s *Session) StageControls() []Control {
 func (s *Session) StageActions() []Action {
 	stage := &s.Scene
 	switch {
+	case stage.World.Track != nil || stage.Sheet != nil:
+		return s.raceActions()
 	case !stage.InVolume():
 		return nil
 	case stage.Flying:

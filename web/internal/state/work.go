@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"switchback/core/scenario"
-	"switchback/core/search"
 	"switchback/web/internal/job"
 	"switchback/web/internal/paint"
 )
@@ -59,18 +58,21 @@ func (s *Session) Receive(reply job.Reply) {
 		s.pending.scenario.From, s.pending.scenario.To, s.pending.looseEnds = nil, nil, false
 		s.start(s.pending.scenario, true)
 	case reply.Error != "":
-		s.fail(reply.Error)
+		refused := s.Wanted()
+		if s.fail(reply.Error); reply.Exhibit != nil {
+			s.exhibit(reply.Exhibit, refused)
+		}
 	case s.task != "":
 		s.performed(reply)
 	default:
-		s.wcf = reply.WCF
+		s.wcf, s.Scene.Circuit = reply.WCF, reply.Circuit
 		s.finished(reply.Runs)
 	}
 }
 
 func (s *Session) opened(c *change, opened job.Opened) {
 	next := &c.scenario
-	next.From, next.To = pointOf(opened.From), pointOf(opened.To)
+	next.From, next.To = opened.From, opened.To
 	world := s.editor.base
 	if opened.Map != nil {
 		world = *opened.Map
@@ -89,6 +91,7 @@ func (s *Session) opened(c *change, opened job.Opened) {
 			s.Scene.Fit()
 		}
 		s.editor, s.Scene.World, s.wcf = newEditor(world), world, nil
+		s.Scene.Circuit, s.Scene.Person = nil, nil
 		s.Scene.Dense = world.Voxels != nil && world.Voxels.Dense()
 		s.Scene.Load(nil)
 	}
@@ -98,15 +101,20 @@ func (s *Session) opened(c *change, opened job.Opened) {
 	}
 }
 
-func pointOf(p [3]int) *search.Point { return &search.Point{X: p[0], Y: p[1], Z: p[2]} }
-
 func (s *Session) finished(runs []scenario.Outcome) {
 	s.working, s.Progress = false, nil
+	if s.resume == nil || !s.Scene.Driving() {
+		s.Scene.StopDriving()
+	}
 	s.Scene.Load(runs)
-	if s.autoplay && !s.Still {
-		s.Scene.Timeline.Toggle()
-	} else {
-		s.Scene.Timeline.Seek(1)
+	switch timeline := &s.Scene.Timeline; {
+	case s.resume != nil:
+		timeline.SeekMove(s.resume.frame)
+		timeline.Playing, s.resume = s.resume.playing, nil
+	case s.autoplay && !s.Still:
+		timeline.Toggle()
+	default:
+		timeline.Seek(1)
 	}
 	if s.draft != nil && s.draftMoved {
 		s.draftMoved = false
@@ -189,7 +197,7 @@ func (s *Session) Result(done func([]byte, error)) {
 	case s.Cancelled:
 		done(nil, errors.New("the search was cancelled"))
 	default:
-		report := scenario.Report{WCF: s.wcf}
+		report := scenario.Report{WCF: s.wcf, Circuit: s.Scene.Circuit}
 		for _, run := range s.Scene.Runs {
 			report.Runs = append(report.Runs, run.Outcome)
 		}

@@ -48,7 +48,7 @@ type App struct {
 
 	panelsStale, rendering, frameAsked bool
 	lastFrame                          time.Duration // 0 when not playing
-	shownPlaying                       bool
+	shownPlaying, shownDriving         bool
 	shownCoarseness                    int
 }
 
@@ -110,7 +110,7 @@ func (a *App) frame(now time.Duration) {
 	a.frameAsked = false
 	timeline := &a.Scene.Timeline
 	if a.lastFrame != 0 {
-		timeline.Advance(min(now-a.lastFrame, time.Second/4).Seconds()) // a hidden tab gets no frames
+		a.Scene.Advance(min(now-a.lastFrame, time.Second/4).Seconds()) // a hidden tab gets no frames
 	}
 	if a.lastFrame = 0; timeline.Playing {
 		a.lastFrame = now
@@ -121,7 +121,7 @@ func (a *App) frame(now time.Duration) {
 		a.probed3D, a.FlatOnly = true, !render.HasWebGL2()
 		a.Refresh()
 	}
-	if a.panelsStale || timeline.Playing != a.shownPlaying {
+	if a.panelsStale || timeline.Playing != a.shownPlaying || a.Scene.Driving() != a.shownDriving {
 		a.renderPanels()
 	}
 	if a.Scene.Empty() {
@@ -149,7 +149,7 @@ func (a *App) setText(id, text string) {
 
 func (a *App) renderPanels() {
 	a.panelsStale, a.shownPlaying, a.rendering = false, a.Scene.Timeline.Playing, true
-	a.shownCoarseness = a.Scene.Coarseness
+	a.shownCoarseness, a.shownDriving = a.Scene.Coarseness, a.Scene.Driving()
 	if err := a.renderer.Render(a.builder.RunBuild(a.root)); err != nil {
 		panic(err) // a fault in a template
 	}

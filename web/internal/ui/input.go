@@ -71,6 +71,11 @@ func (a *App) listenToPage() {
 			a.redraw()
 		}
 	})
+	a.document.AddEventListener("keyup", false, func(e dom.Event) {
+		if key, ok := e.(*dom.KeyboardEvent); ok {
+			a.Steer(strings.ToLower(key.Key()), false)
+		}
+	})
 	a.element("picker").AddEventListener("change", false, func(e dom.Event) {
 		a.openFiles(e.Target().Underlying().Get("files"))
 		e.Target().Underlying().Set("value", "") // so that the same file can be chosen again
@@ -104,6 +109,9 @@ func (a *App) press(e *dom.KeyboardEvent) bool {
 			a.Redo()
 		}
 		return key == "z" || key == "y"
+	}
+	if a.Steer(key, true) {
+		return true
 	}
 	timeline := &a.Scene.Timeline
 	actions := map[string]func(){"escape": func() {

@@ -90,6 +90,9 @@ func thumbnail(world scenario.World, style paint.Style) image.Image {
 	if world.Voxels != nil {
 		return volumeThumbnail(world, style.Theme)
 	}
+	if world.Track != nil {
+		style.Detail = 1
+	}
 	return paint.Picture(world, style, paint.Bounds(world))
 }
 

@@ -1,0 +1,209 @@
+//go:build js
+
+package render
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sort"
+	"strconv"
+
+	"switchback/core/race"
+	"switchback/core/search"
+	"switchback/web/internal/scene"
+)
+
+func pixel(p search.Point) scene.Vec { return scene.Vec{X: float64(p.X) + 0.5, Y: float64(p.Y) + 0.5} }
+
+// drawRace draws all that lies on top of a track.
+func (s *Stage) drawRace(sc *scene.Scene, lens scene.Lens, runs []int) {
+	if sc.Circuit == nil {
+		return
+	}
+	var cars []*scene.Run
+	for _, i := range runs {
+		cars = append(cars, sc.Runs[i])
+	}
+	if sc.Person != nil {
+		cars = append(cars, &sc.Person.Run)
+	}
+	options, frame := sc.Scenario.View, sc.Frame()
+	s.drawStartLine(sc.Circuit.Start, lens)
+	if !options.HideTrails {
+		s.drawTrails(lens, cars, frame)
+	}
+	for _, car := range cars {
+		if !options.HideWaypoints && car.Player != nil && car.Player.Finished() {
+			s.drawWaypoints(sc, lens, car)
+		}
+	}
+	s.drawObstacles(sc, lens, cars)
+	for _, car := range cars {
+		if !options.HideFeelers {
+			s.drawRays(lens, car, frame)
+		}
+	}
+	// The slowest go underneath.
+	slices.SortStableFunc(cars, func(a, b *scene.Run) int { return cmp.Compare(b.Cost, a.Cost) })
+	for _, car := range cars {
+		s.drawCar(lens, car, frame)
+	}
+	s.drawCarTags(sc, lens, cars)
+	if count := sc.Countdown(); count > 0 {
+		at := lens.Pane.Centre()
+		at.Y -= 70
+		s.ink.disc(at, 30, s.ink.theme.Ink)
+		s.ink.heading(strconv.Itoa(count), at, s.ink.theme.Paper)
+	}
+}
+
+// drawStartLine is chequered, with an arrow for the direction of racing.
+func (s *Stage) drawStartLine(start race.StartLine, lens scene.Lens) {
+	var line, arrow outline
+	line.line(lens.Project(pixel(start.Left), 0), lens.Project(pixel(start.Right), 0))
+	width, path := max(4*lens.Scale, 3.5), line.path()
+	s.ink.strokeFlat(path, s.ink.theme.Ink, width+2, nil)
+	s.ink.strokeFlat(path, s.ink.theme.Paper, width, []float64{1, 1})
+	for i, corner := range []scene.Vec{{X: 26, Y: -6}, {X: 33}, {X: 26, Y: 6}} {
+		arrow.add("ML"[min(i, 1)], lens.Project(pixel(start.Centre).Ahead(start.Heading, corner), 0))
+	}
+	s.ink.stroke(arrow.path(), s.ink.theme.Kerb, max(2*lens.Scale, 1.5), nil)
+}
+
+// drawTrails puts short dashes over long ones, so that trails which coincide all show.
+func (s *Stage) drawTrails(lens scene.Lens, cars []*scene.Run, frame float64) {
+	for _, car := range byDash(cars) {
+		var trail outline
+		stride := max(1, int(2/lens.Scale))
+		for i := 0; i < min(int(frame), len(car.Lap.Poses)); i += stride {
+			at, _ := car.PoseAt(float64(i))
+			trail.add("ML"[min(i, 1)], lens.Project(at, 0))
+		}
+		if at, _ := car.PoseAt(frame); trail != nil {
+			trail.add('L', lens.Project(at, 0))
+		}
+		s.ink.stroke(trail.path(), car.Pen.In(s.ink.theme), min(max(1.6*lens.Scale, 1.5), 3), car.Pen.Dashes)
+	}
+}
+
+// drawWaypoints rings those of a pruned path. Where every cell is one, they are specks.
+func (s *Stage) drawWaypoints(sc *scene.Scene, lens scene.Lens, car *scene.Run) {
+	path := s.routes.get(routeKey{car, lens, sc.World, jumpPoints, 0}, func() (dots outline) {
+		for _, p := range car.Path {
+			dots.dot(lens.Project(pixel(p), 0))
+		}
+		return dots
+	})
+	colour := car.Pen.In(s.ink.theme)
+	if len(car.Path) == car.Lap.Unpruned {
+		s.ink.stroke(path, colour, min(max(1.3*lens.Scale, 1), 4), nil)
+		return
+	}
+	s.ink.stroke(path, colour, 7, nil)
+	s.ink.stroke(path, s.ink.theme.Paper, 3.5, nil)
+}
+
+// drawObstacles fills one that has been hit with the colour of alarm, and marks each hit with
+// a cross in the car's colour.
+func (s *Stage) drawObstacles(sc *scene.Scene, lens scene.Lens, cars []*scene.Run) {
+	theme, frame, hit := s.ink.theme, sc.Frame(), map[int32]bool{}
+	for _, car := range cars {
+		var crosses outline
+		for _, collision := range car.Lap.Collisions {
+			if float64(collision.Frame) <= frame {
+				at, _ := car.PoseAt(float64(collision.Frame))
+				at, hit[collision.Obstacle] = lens.Project(at, 0), true
+				crosses.line(scene.Vec{X: at.X - 4, Y: at.Y - 4}, scene.Vec{X: at.X + 4, Y: at.Y + 4})
+				crosses.line(scene.Vec{X: at.X - 4, Y: at.Y + 4}, scene.Vec{X: at.X + 4, Y: at.Y - 4})
+			}
+		}
+		if crosses != nil {
+			path := crosses.path()
+			s.ink.stroke(path, theme.Paper, 5, nil)
+			s.ink.stroke(path, car.Pen.In(theme), 2.5, nil)
+		}
+	}
+	for i, obstacle := range sc.Circuit.Obstacles {
+		at, radius, colour := lens.Project(pixel(search.Point{X: obstacle.X, Y: obstacle.Y}), 0), float64(obstacle.Radius)*lens.Scale, theme.Ink
+		if float64(obstacle.Frame) > frame {
+			s.ink.SetGlobalAlpha(0.2) // it is still to come
+		} else if hit[int32(i)] {
+			colour = theme.Alarm
+			s.ink.SetGlobalAlpha(0.25)
+			s.ink.disc(at, radius+7, colour)
+			s.ink.SetGlobalAlpha(1)
+		}
+		s.ink.disc(at, radius+1, theme.Paper)
+		s.ink.disc(at, radius, colour)
+		s.ink.SetGlobalAlpha(1)
+	}
+}
+
+func (s *Stage) drawRays(lens scene.Lens, car *scene.Run, frame float64) {
+	rays, now := car.Lap.Rays, int32(frame)
+	from, _ := car.PoseAt(frame)
+	var open, blocked outline
+	for i := sort.Search(len(rays), func(i int) bool { return rays[i].Frame >= now }); i < len(rays) && rays[i].Frame == now; i++ {
+		lines, end := &open, lens.Project(scene.Vec{X: float64(rays[i].X), Y: float64(rays[i].Y)}, 0)
+		if rays[i].Blocked {
+			lines = &blocked
+		}
+		lines.line(lens.Project(from, 0), end)
+	}
+	if open != nil || blocked != nil {
+		s.ink.stroke(open.path(), car.Pen.In(s.ink.theme), 1.2, nil)
+		s.ink.stroke(blocked.path(), s.ink.theme.Alarm, 1.2, nil)
+	}
+}
+
+func (s *Stage) drawCar(lens scene.Lens, car *scene.Run, frame float64) {
+	at, heading := car.PoseAt(frame)
+	at, scale := lens.Project(at, 0), max(lens.Scale, 0.6)
+	s.ink.Save()
+	defer s.ink.Restore()
+	s.ink.Translate(at.X, at.Y)
+	s.ink.Rotate(heading)
+	s.ink.Scale(scale, scale)
+	body := scene.Rect{X: -race.CarLength / 2, Y: -race.CarWidth / 2, Width: race.CarLength, Height: race.CarWidth}
+	rim := 1 / scale
+	s.ink.plate(scene.Rect{X: body.X - rim, Y: body.Y - rim, Width: body.Width + 2*rim, Height: body.Height + 2*rim}, 3+rim, s.ink.theme.Paper)
+	s.ink.plate(body, 3, car.Pen.In(s.ink.theme))
+	s.ink.plate(scene.Rect{X: 1.5, Y: -4, Width: 3, Height: 8}, 1, s.ink.theme.Paper) // the windscreen
+}
+
+// drawCarTags stacks the names beside the cars, clear of the road that they are on.
+func (s *Stage) drawCarTags(sc *scene.Scene, lens scene.Lens, cars []*scene.Run) {
+	var plates []scene.Rect
+	frame, middle := sc.Frame(), lens.Pane.Centre()
+	for i, car := range slices.Backward(cars) {
+		text := carStatus(sc, car, frame)
+		if sc.Panes <= 1 && !sc.Driving() && (frame > 0 || text != "") || car.Player == nil {
+			text = car.Label() + text
+		}
+		if text == "" {
+			continue
+		}
+		at, _ := car.PoseAt(frame)
+		at = lens.Project(at, 0)
+		away := scene.Vec{X: 2*at.X - middle.X}
+		at.X, at.Y = at.X+math.Copysign(8, middle.X-at.X), at.Y+max(22*lens.Scale, 14)+tagHeight/2
+		plates = append(plates, placeTag(at, away, s.ink.tagWidth(text), lens.Pane, plates, i))
+		s.ink.tag(text, plates[len(plates)-1], car.Pen.In(s.ink.theme))
+	}
+}
+
+func carStatus(sc *scene.Scene, car *scene.Run, frame float64) string {
+	const remembered = race.FramesPerSecond // for how long a hit is called out
+	switch lap := car.Lap; {
+	case lap.Finished && frame >= float64(lap.Frames):
+		return " · " + scene.Ordinal(sc.Position(car))
+	case lap.Failure != "" && frame >= float64(lap.Frames):
+		return " · " + string(lap.Failure)
+	case car.Player == nil && sc.Driving() && sc.Person.Car.WrongWay():
+		return " · wrong way"
+	case slices.ContainsFunc(lap.Collisions, func(c race.Collision) bool { return uint32(int32(frame)-c.Frame) < remembered }):
+		return " · hit!"
+	}
+	return ""
+}
