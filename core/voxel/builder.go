@@ -68,24 +68,35 @@ func (b *Builder) Map() (*Map, error) {
 	return b.finish(), nil
 }
 
-// finish shares the bricks that have come out uniform. Code elsewhere knows them by address.
 func (b *Builder) finish() *Map {
-	for i, p := range b.m.corners {
-		switch blank := b.m.blankAt(p.X, p.Y, p.Z); {
-		case !b.owned[i]:
-		case *b.m.bricks[i] == *full:
-			b.m.bricks[i] = full
-		case *b.m.bricks[i] == *blank:
-			b.m.bricks[i] = blank
-		}
-	}
+	b.share()
 	m := b.m
 	*b = *m.Edit()
 	return &m
 }
 
+// share gives up the bricks that have come out uniform, which code elsewhere knows by
+// address. It returns how many there were.
+func (b *Builder) share() (freed int) {
+	for i, p := range b.m.corners {
+		for _, uniform := range [2]*brick{full, b.m.blankAt(p.X, p.Y, p.Z)} {
+			if b.owned[i] && *b.m.bricks[i] == *uniform {
+				b.m.bricks[i], b.owned[i] = uniform, false
+				freed++
+			}
+		}
+	}
+	return freed
+}
+
 func (b *Builder) own(i int) *brick {
 	if !b.owned[i] {
+		if b.count == maxBricks {
+			// A small gain is not taken, or every new brick might cost a pass over the map.
+			if freed := b.share(); freed > maxBricks/16 {
+				b.count -= freed
+			}
+		}
 		if b.count++; b.count > maxBricks {
 			return &b.spill
 		}

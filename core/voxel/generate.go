@@ -99,7 +99,7 @@ func (s *sculptor) debris() error {
 func (s *sculptor) sandstone() error {
 	radius, volume := min(max(s.shortestSide()/14, 2), 7), s.width*s.height*s.depth
 	batch := max(1, volume/(160*radius*radius*radius)) // grains enough for about 3% of the map
-	for {
+	for tries := 1; ; tries++ {
 		pores := volume * s.between(18, 25) / 100
 		for free := volume; free > pores; free = s.m.Free() {
 			for i := range batch {
@@ -111,6 +111,9 @@ func (s *sculptor) sandstone() error {
 				}
 			}
 		}
+		if tries > 2 {
+			s.bore(4 * radius)
+		}
 		connected, err := s.finish().LargestRegion(false, s.checkpoint)
 		if err != nil {
 			return err
@@ -121,6 +124,26 @@ func (s *sculptor) sandstone() error {
 		}
 		fresh, _ := NewBuilder(s.width, s.height, s.depth, false) // the size is known to be sound
 		*s.Builder = *fresh
+	}
+}
+
+// bore winds a thin passage from end to end, with a bend at every stride. In a long thin map
+// the grains nearly always make a plug somewhere, however many times they are dropped.
+func (s *sculptor) bore(stride int) {
+	length := max(s.width, s.height, s.depth)
+	var from search.Point
+	for along := 0; along < length; along += stride {
+		to := s.anywhere(0)
+		switch length {
+		case s.width:
+			to.X = along
+		case s.height:
+			to.Y = along
+		default:
+			to.Z = along
+		}
+		s.Sweep(from, to, 0, false)
+		from = to
 	}
 }
 
@@ -188,10 +211,16 @@ func (s *sculptor) divide(left, top, right, bottom, module int) error {
 	gap := s.between(1, max(1, max(width, height)/12))
 	if width > height {
 		cut := left + s.between(width/3, width*2/3-gap)
-		return cmp.Or(s.divide(left, top, cut, bottom, module), s.divide(cut+gap+1, top, right, bottom, module))
+		if err := s.divide(left, top, cut, bottom, module); err != nil {
+			return err
+		}
+		return s.divide(cut+gap+1, top, right, bottom, module)
 	}
 	cut := top + s.between(height/3, height*2/3-gap)
-	return cmp.Or(s.divide(left, top, right, cut, module), s.divide(left, cut+gap+1, right, bottom, module))
+	if err := s.divide(left, top, right, cut, module); err != nil {
+		return err
+	}
+	return s.divide(left, cut+gap+1, right, bottom, module)
 }
 
 func (s *sculptor) module(left, top, right, bottom int) {

@@ -40,7 +40,7 @@ func (p Problem) FrontierRatio() float64 { return float64(p.Reached) / float64(p
 // The reasons why a query cannot be measured.
 var (
 	ErrNoPath      = errors.New("there is no path from the start to the goal")
-	ErrOutOfMemory = errors.New("A* reached its memory budget before it found the path")
+	ErrOutOfMemory = errors.New("the search reached its memory budget before it found the path")
 )
 
 func (s *Solver) solve(start func(search.Query) (search.Search, error), from, to search.Point, checkpoint search.Checkpoint) (Problem, error) {

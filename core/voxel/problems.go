@@ -88,11 +88,12 @@ func (p *pool) collect(count int, checkpoint search.Checkpoint, keep func(from, 
 			return nil, fmt.Errorf("the map yielded only %d suitable problems of the %d that were needed", len(problems), count)
 		}
 		from, to := p.voxel(), p.voxel()
-		if from == to || p.drawn[[2]search.Point{from, to}] || p.drawn[[2]search.Point{to, from}] {
-			continue
+		problem, err := Problem{}, errTrivial
+		if from != to && !p.drawn[[2]search.Point{from, to}] && !p.drawn[[2]search.Point{to, from}] {
+			p.drawn[[2]search.Point{from, to}] = true
+			problem, err = keep(from, to, report)
 		}
-		p.drawn[[2]search.Point{from, to}] = true
-		switch problem, err := keep(from, to, report); {
+		switch {
 		case err == nil:
 			problems, wasted = append(problems, problem), -1
 		case errors.Is(err, ErrOutOfMemory):
@@ -107,7 +108,7 @@ func (p *pool) collect(count int, checkpoint search.Checkpoint, keep func(from, 
 	return problems, nil
 }
 
-var errTrivial = errors.New("the heuristic is exact")
+var errTrivial = errors.New("the pair is a repeat, or its heuristic is exact")
 
 // WarframeProblems makes problems as Brewer and Sturtevant did: between free voxels within
 // 5 of an obstacle, with a path, and with a heuristic that is not exact. Of their measures,
