@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bufio"
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"errors"
 	"io"
@@ -49,7 +50,7 @@ func Load(checkpoint search.Checkpoint, sources ...Source) ([]byte, error) {
 		gauge.total += int(source.Content.Size())
 		found, err := membersOf(source.Name, io.NewSectionReader(gauged{source.Content, gauge}, 0, source.Content.Size()))
 		if err != nil {
-			return nil, err
+			return nil, cmp.Or(gauge.stopped, err)
 		}
 		members = append(members, found...)
 	}
@@ -157,13 +158,14 @@ func detectArchived(data []byte) Format {
 		return VoxelMap // a stack, or else damage that reading will report
 	}
 	var head []byte
-	if content, err := members[0].open(); err == nil {
-		head, _ = io.ReadAll(io.LimitReader(content, HeadBytes))
+	content, err := members[0].open()
+	if err == nil {
+		head, err = io.ReadAll(io.LimitReader(content, HeadBytes))
 	}
-	if len(head) == 0 {
-		return VoxelMap
+	if format := detectPlain(head); format != Unknown || err == nil && len(head) > 0 {
+		return format
 	}
-	return detectPlain(head)
+	return VoxelMap // cut too short to tell
 }
 
 // gauge reports how much of some files has been read.

@@ -58,8 +58,10 @@ func ReadQueries(data []byte) (queries []Query, err error) {
 	if data, err = Content(data, nil); err != nil {
 		return nil, err
 	}
-	if Detect(data) == VoxelQueries {
+	if format := Detect(data); format == VoxelQueries {
 		return readVoxelQueries(data)
+	} else if format == VoxelMap { // by now in its binary form, which is no use to quote
+		return nil, errorAt(0, "this is a voxel map, not a file of queries")
 	}
 	versioned := false
 	for number, line := range lines(data) {

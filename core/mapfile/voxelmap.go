@@ -21,14 +21,16 @@ import (
 // ReadVoxels reads a .3dmap file: "voxel X Y Z" and then a solid voxel "x y z" to a line, or
 // "rev_voxel X Y Z" and then the free ones. It also takes whatever [Load] does, and returns.
 func ReadVoxels(data []byte) (*voxel.Map, error) {
-	if !isVoxelBinary(data) && !archived(data) {
-		return readVoxelText(bytes.NewReader(data))
+	if archived(data) {
+		var err error
+		if data, err = Content(data, nil); err != nil {
+			return nil, err
+		}
 	}
-	data, err := Content(data, nil)
-	if err != nil {
-		return nil, err
+	if isVoxelBinary(data) {
+		return voxel.FromBinary(data)
 	}
-	return voxel.FromBinary(data)
+	return readVoxelText(bytes.NewReader(data))
 }
 
 func isVoxelBinary(data []byte) bool { return bytes.HasPrefix(data, []byte(voxel.BinaryMagic)) }
@@ -77,14 +79,18 @@ func readVoxelText(file io.Reader) (*voxel.Map, error) {
 	l.Buffer(nil, maxVoxelLine)
 	l.Split(l.split)
 	var b *voxel.Builder
-	var size search.Point
+	var size search.Point // which holds no voxel until the header is read
 	var listsFree bool
 	for l.Scan() {
 		var err error
-		switch p, ok := parseVoxel(l.Bytes()); {
+		p, ok := parseVoxel(l.Bytes())
+		if !ok { // it may still be one, with a sign or an odd kind of space
+			p, ok = wholeNumbers(strings.Fields(l.Text()))
+		}
+		switch {
 		case l.bytes > MaxVoxelBytes:
 			err = fmt.Errorf("the map is larger than the limit of %d MiB of text", MaxVoxelBytes>>20)
-		case ok && b != nil && p.X < size.X && p.Y < size.Y && p.Z < size.Z:
+		case ok && uint(p.X) < uint(size.X) && uint(p.Y) < uint(size.Y) && uint(p.Z) < uint(size.Z):
 			b.Set(p, !listsFree)
 			err = b.Err()
 		case strings.TrimSpace(l.Text()) == "":

@@ -34,7 +34,7 @@ func readVoxelQueries(data []byte) (queries []Query, err error) {
 			if len(fields) != 2 || !slices.Contains([]string{"1", "1.0", "2", "2.0"}, fields[1]) {
 				return nil, errorAt(number, `expected "version 1" or "version 2", but found %.40q`, line)
 			}
-		case read == 2 && err != nil:
+		case read == 2 && err != nil && !beginsWithVoxel(fields):
 			name = line
 		case err != nil:
 			return nil, errorAt(number, "%v", err)
@@ -47,6 +47,12 @@ func readVoxelQueries(data []byte) (queries []Query, err error) {
 		return nil, errorAt(0, "the file holds no queries")
 	}
 	return queries, nil
+}
+
+// beginsWithVoxel tells a faulty first query from the map's name, which a file may leave out.
+func beginsWithVoxel(fields []string) bool {
+	_, ok := wholeNumbers(fields[:min(3, len(fields))])
+	return ok
 }
 
 func readVoxelQuery(fields []string) (q Query, err error) {
