@@ -30,7 +30,7 @@ func newInfoCommand() *cobra.Command {
 			showProgress(runner)
 			info, err := runner.Measure(cmd.Context(), s, complexity)
 			if err != nil {
-				return err
+				return withMemoryHint(err)
 			}
 			if asJSON {
 				return printJSON(cmd, info)

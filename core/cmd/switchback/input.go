@@ -152,6 +152,11 @@ func openMap(cmd *cobra.Command, path string, preferred scenario.Kind) (scenario
 		preferred = scenario.Guards
 	}
 	s, runner := scenario.ForFile(filepath.Base(path), data, preferred)
+	if s.World == scenario.Grid && mapfile.Detect(data) == mapfile.Unknown { // or flags for another world would get the blame
+		if _, err := scenario.ReadWorld(data); err != nil {
+			return s, nil, fmt.Errorf("%s: %w", s.Title(), err)
+		}
+	}
 	if table, _ := cmd.Flags().GetString("table"); table != "" {
 		err = applyTable(&s, table)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"switchback/core/scenario"
+	"switchback/core/voxel"
 )
 
 func newProblemsCommand() *cobra.Command {
@@ -32,6 +33,7 @@ func newProblemsCommand() *cobra.Command {
 			}
 			switch {
 			case err != nil:
+				err = withMemoryHint(err)
 			case out != "":
 				err = os.WriteFile(out, file.Data, 0o644)
 			default:
@@ -49,4 +51,11 @@ func newProblemsCommand() *cobra.Command {
 	addFieldFlags(cmd, "memory", "invert")
 	loader.addFlags(cmd)
 	return cmd
+}
+
+func withMemoryHint(err error) error {
+	if errors.Is(err, voxel.ErrOutOfMemory) {
+		return fmt.Errorf("%w; --memory raises it", err)
+	}
+	return err
 }
