@@ -32,6 +32,9 @@ func TestMain(m *testing.M) {
 // down to a single cell.
 func randomScenario(t *rapid.T, kind Kind) Scenario {
 	stream := random.Stream(rapid.Uint64().Draw(t, "seed"))
+	if kind == Voxel {
+		return randomVoxelScenario(stream)
+	}
 	width, height := 1+stream.Below(24), 1+stream.Below(24)
 	if stream.Below(8) == 0 {
 		width, height = 60+stream.Below(80), 1+stream.Below(6) // rows longer than a word
@@ -105,6 +108,10 @@ type judge struct {
 func newJudge(s Scenario, world World) judge {
 	j := judge{Scenario: s, world: world}
 	switch s.World {
+	case Voxel:
+		j.cost = oracle.VoxelMoves(world.Voxels)
+		j.length, j.optimum = j.cost, oracle.FromVoxel(world.Voxels, *s.From)(*s.To)
+		return j
 	case Grid:
 		j.cost = oracle.GridMoves(world.Grid, s.Rules)
 		j.length = j.cost
@@ -121,6 +128,9 @@ func newJudge(s Scenario, world World) judge {
 
 // anyAngle allows a legal grid move, or any segment that touches no blocked cell.
 func (j judge) anyAngle(a, b search.Point) float64 {
+	if j.World == Voxel {
+		return oracle.VoxelLines(j.world.Voxels)(a, b)
+	}
 	if oracle.Touches(j.world.Grid, a, b) {
 		return j.cost(a, b)
 	}

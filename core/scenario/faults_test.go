@@ -14,10 +14,11 @@ import (
 
 // The faults that users report in other pathfinders. Those that random maps bring out
 // (illegal moves, clipped corners, odd shapes, each diagonal rule) are in conformance_test.go.
+// Points among voxels are written differently, so that world's are in voxelfaults_test.go.
 
 func forEveryChoice(t *testing.T, test func(t *testing.T, link string)) {
 	for _, algorithm := range algorithms {
-		if algorithm.World == Race {
+		if algorithm.World == Race || algorithm.World == Voxel {
 			continue
 		}
 		for _, choice := range variants(algorithm) {

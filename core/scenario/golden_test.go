@@ -8,8 +8,6 @@ import (
 	"os"
 	"slices"
 	"testing"
-
-	"switchback/core/search"
 )
 
 var update = flag.Bool("update", false, "fill in the results of golden links that have none")
@@ -26,7 +24,7 @@ type golden struct {
 type goldenRun struct {
 	Cost     float64 `json:"cost"`
 	Expanded int     `json:"expanded"`
-	// Path is the start of the SHA-256 of the path as JSON.
+	// Path is the start of the SHA-256 of the path, as JSON prints it in a report.
 	Path string `json:"path"`
 }
 
@@ -42,8 +40,11 @@ func TestGoldenLinks(t *testing.T) {
 	for i, link := range links {
 		var got []goldenRun
 		for _, run := range mustRun(t, link.Link) {
-			path, _ := json.Marshal(append([]search.Point{}, run.Path...))
-			got = append(got, goldenRun{run.Cost, run.Expanded, Digest(path)[:16]})
+			var printed struct{ Path json.RawMessage }
+			if data, err := json.Marshal(run); err != nil || json.Unmarshal(data, &printed) != nil {
+				t.Fatalf("%s cannot be printed: %v", link.Link, err)
+			}
+			got = append(got, goldenRun{run.Cost, run.Expanded, Digest(printed.Path)[:16]})
 		}
 		if *update && link.Runs == nil {
 			links[i].Runs = got

@@ -19,6 +19,8 @@ func canonicalLinks() []string {
 			"&view=3d&layer=height&layout=side&embed=1&edits=raise@2:3:1,2:30,4;speed@2.55:0:10,10:1,12",
 		"v=1&world=grid&preset=maze&seed=0&size=31&corridor=1&moves=4&corners=cut&alg=astar:heuristic=patchy:weight=1.25:tie=oldest:reopen:smooth,jps",
 		"v=1&world=guards&map=arena&table=T:@:0:267928&guards=9&placement=4&range=6&cap=50&weighting=linear&patrol=2&alg=jpsw:weight=2&layer=edges",
+		"v=1&world=voxel&preset=mine&seed=3&size=40x30x20&memory=64&from=1,2,0&to=4,5,6&alg=octree,theta&view=slice&layer=octree&cut=0",
+		"v=1&tail=35&world=voxel&map=Complex&invert=1&alg=jps&published=94.58554144&edits=wall:2:1,2,0:5000,4,9;erase:0:7,8,9",
 		"v=1&world=grid&map=den520d&from=1,2&to=3,4&alg=jps&published=3.41421",
 		"v=1&world=grid&map=https://example.org/a%20b.map%3Fx=1%26y&sha256=" + Digest(nil) + "&alg=jps",
 		fmt.Sprintf("v=1&tail=%d&world=grid&name=%%3Cb%%3E%%20%%26%%20%%23%%C3%%A9%%2B.map&alg=bfs&data=%s", len(data), data),
@@ -39,9 +41,12 @@ func TestLinksAndFilesRoundTrip(t *testing.T) {
 
 func TestDefaultsOfVersionOne(t *testing.T) {
 	for short, long := range map[string]string{
-		"v=1":        "world=terrain&preset=hills&seed=1&size=128&climb=2&change=0&alg=astar,timestar,timestar-exact&view=2d&layer=speed&layout=overlay",
-		"world=grid": "world=grid&preset=caves&seed=1&size=128&moves=8&corners=avoid&alg=astar:heuristic=auto:weight=1:tie=newest:reopen=0,jps",
-		"map=arena":  "world=grid&map=arena",
+		"v=1":         "world=terrain&preset=hills&seed=1&size=128&climb=2&change=0&alg=astar,timestar,timestar-exact&view=2d&layer=speed&layout=overlay",
+		"world=grid":  "world=grid&preset=caves&seed=1&size=128&moves=8&corners=avoid&alg=astar:heuristic=auto:weight=1:tie=newest:reopen=0,jps",
+		"map=arena":   "world=grid&map=arena",
+		"world=voxel": "world=voxel&preset=debris&seed=1&size=128x128x128&memory=384&alg=astar,jps&view=3d&layer=voxels&cut=none",
+		"map=Simple":  "world=voxel&map=Simple&invert=0",
+		"preset=mine": "world=voxel&preset=mine&size=128",
 	} {
 		if !reflect.DeepEqual(mustParse(t, short), mustParse(t, long)) {
 			t.Errorf("%s is not %s", short, long)

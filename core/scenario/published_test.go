@@ -73,8 +73,8 @@ func checkPublished(t *testing.T, runner *Runner, s Scenario, q mapfile.Query, t
 
 func TestCatalogueDescribesThePublishedFiles(t *testing.T) {
 	for _, published := range PublishedMaps() {
-		if published.World == Race {
-			continue // see TestPublishedCircuits
+		if published.World == Race || published.World == Voxel {
+			continue // see TestPublishedCircuits and TestCatalogueDescribesTheVoxelMaps
 		}
 		folder := map[Kind]string{Grid: "grid/", Terrain: "images/"}[published.World]
 		data := shareddata.Read(t, folder+path.Base(published.Map.Address))

@@ -234,7 +234,10 @@ func (r *Runner) fillGaps(ctx context.Context, runs []Outcome, q search.Query) e
 		return nil
 	}
 	reference := references[r.kind]
-	best, ok := find(runs, func(o Outcome) bool { return o.Optimal || o.Choice == reference })
+	best, ok := find(runs, func(o Outcome) bool { return o.Optimal })
+	if !ok {
+		best, ok = find(runs, func(o Outcome) bool { return o.Choice == reference })
+	}
 	if !ok {
 		algorithm, err := FindAlgorithm(r.kind, reference.Name)
 		if err == nil {
