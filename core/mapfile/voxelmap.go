@@ -68,7 +68,7 @@ func (l *voxelLines) split(data []byte, atEnd bool) (advance int, line []byte, e
 		return advance, data[:i], nil
 	}
 	if !atEnd || len(data) == 0 || l.Err() != nil {
-		return 0, nil, nil
+		return 0, nil, l.Err()
 	}
 	l.number++
 	return len(data), data, nil

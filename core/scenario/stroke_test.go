@@ -11,7 +11,9 @@ func TestStrokeIsTheUnionOfItsDabs(t *testing.T) {
 	points := []search.Point{{X: 3, Y: 30}, {X: 25, Y: 4}, {X: 38, Y: 21}, {X: 5, Y: 12}}
 	for radius := range 7 {
 		m, _ := terrain.New(40, 34)
-		World{Terrain: m}.Paint(Stroke{Tool: Raise, Amount: 3, Radius: radius, Points: points})
+		if err := (World{Terrain: m}).Paint(Stroke{Tool: Raise, Amount: 3, Radius: radius, Points: points}); err != nil {
+			t.Fatal(err)
+		}
 		want := make([]uint8, len(m.Columns))
 		Stroke{Points: points}.cover(func(x, y int) {
 			for cell := range want {

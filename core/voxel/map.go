@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	// MaxSide and MaxVoxels bound a map's size.
-	MaxSide   = 8192
+	// MaxSide bounds each side of a map.
+	MaxSide = 8192
+	// MaxVoxels bounds its volume.
 	MaxVoxels = 1 << 32
 	// BrickSide is the side of the cubes in which a map is stored.
 	BrickSide = 16
