@@ -1,0 +1,55 @@
+// Command program uses what depends on the layout of Go's code: resuming goroutines, moving
+// stacks, collecting garbage, and recovering. It ends in a panic.
+package main
+
+import (
+	"fmt"
+	"iter"
+	"runtime"
+	"slices"
+	"time"
+)
+
+type node struct {
+	next  *node
+	value int
+}
+
+// deep outgrows the stack, and collects while only the stack holds the list.
+func deep(n int, list *node) int {
+	if n == 0 {
+		runtime.GC()
+		time.Sleep(time.Millisecond)
+		return 0
+	}
+	head := &node{list, n}
+	return deep(n-1, head) + head.value
+}
+
+func attempt(f func()) (caught any) {
+	defer func() { caught = recover() }()
+	f()
+	return nil
+}
+
+//go:noinline
+func pick(values []int, i int) int { return values[i] }
+
+func main() {
+	sums := make(chan int)
+	for range 4 {
+		go func() { sums <- deep(5000, nil) }()
+	}
+	fmt.Println(<-sums + <-sums + <-sums + <-sums)
+
+	next, stop := iter.Pull(slices.Values([]float64{1.5, -2.25}))
+	for value, ok := next(); ok; value, ok = next() {
+		fmt.Println(value, int(value))
+	}
+	stop()
+
+	var missing *node
+	fmt.Println(attempt(func() { missing.value++ }))
+	fmt.Println(attempt(func() { fmt.Println(1 / len(sums)) }))
+	pick([]int{1, 2, 3}, 7)
+}
