@@ -73,10 +73,10 @@ func (s *sculptor) progress(done, total int) error {
 
 func (s *sculptor) debris() error {
 	size := min(s.shortestSide()/8, 24)
-	lumps := min(s.width*s.height*s.depth/(20*size*size*size), 240)
+	lumps := min(s.width*s.height*s.depth/(40*size*size*size), 240)
 	for i := range lumps {
 		radius := size - s.Below(size*2/3+1)
-		centre := s.anywhere(2 * radius)
+		centre := s.anywhere(radius + radius/2)
 		for range 7 {
 			s.Ball(s.near(centre, radius*2/3), s.between(radius/2, radius), true)
 		}
