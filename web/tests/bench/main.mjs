@@ -4,15 +4,17 @@ import { createEngine } from "../../../dist/site/switchback.mjs";
 import { needsData } from "../harness.mjs";
 import { benchFrames } from "./frames.mjs";
 import { benchGuards } from "./guards.mjs";
+import { benchMemory } from "./memory.mjs";
 import { benchPeers } from "./peers.mjs";
 import { benchTerrain } from "./terrain.mjs";
+import { benchVoxels } from "./voxels.mjs";
 
-const benchmarks = { peers: benchPeers, guards: benchGuards, terrain: benchTerrain, frames: benchFrames };
+const benchmarks = { peers: benchPeers, guards: benchGuards, terrain: benchTerrain, voxels: benchVoxels, memory: benchMemory, frames: benchFrames };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}`);
 const engine = await createEngine();
 for (const name of names) {
-  if (["peers", "guards"].includes(name) && needsData.skip) console.log(`\nThe benchmark "${name}" was skipped: ${needsData.skip}`);
+  if (["peers", "guards", "voxels", "memory"].includes(name) && needsData.skip) console.log(`\nThe benchmark "${name}" was skipped: ${needsData.skip}`);
   else await benchmarks[name](engine);
 }

@@ -5,7 +5,7 @@ import { gridFile } from "../harness.mjs";
 import { geometricMean, printTable, verdict } from "./report.mjs";
 import { ourSolver, race, readQueries } from "./timing.mjs";
 
-const MAPS = ["den520d", "brc202d", "Berlin_0_256", "16room_000", "random512-10-0"];
+export const MAPS = ["den520d", "brc202d", "Berlin_0_256", "16room_000", "random512-10-0"];
 const QUERIES_PER_MAP = 100;
 
 const options = { diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { gridFile } from "../harness.mjs";
+import { gridFile, voxelFile } from "../harness.mjs";
 
 const ROUNDS = 3;
 const ROUND_MS = 1000; // for each solver, at least
@@ -10,6 +10,12 @@ export function readQueries(name, count) {
   const rows = readFileSync(gridFile(`${name}.map.scen`), "utf8").trim().split("\n").slice(1).map((row) => row.split("\t").map(Number));
   const stride = Math.ceil(rows.length / count);
   return rows.filter((_, id) => id % stride === 0).map((row) => ({ from: row.slice(4, 6), to: row.slice(6, 8), cost: row[8] }));
+}
+
+/** Returns every nth query of a Warframe map. */
+export function readVoxelQueries(name, every) {
+  const rows = readFileSync(voxelFile(`${name}.3dmap.3dscen`), "utf8").trim().split("\n").slice(2).map((row) => row.split(" ").map(Number));
+  return rows.filter((_, id) => id % every === 0).map((row) => ({ from: row.slice(0, 3), to: row.slice(3, 6), cost: row[6] }));
 }
 
 /** Returns the mean ms of a query. Each cost is checked. */
