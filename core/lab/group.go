@@ -1,0 +1,197 @@
+package lab
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"switchback/core/lab/internal/chart"
+	"switchback/core/lab/internal/stats"
+	"switchback/core/scenario"
+)
+
+// group is trials in the order of [compare].
+type group []*Trial
+
+type measure func(*Trial) float64
+
+// partition is trials by name, with the names in order.
+type partition struct {
+	names  []string
+	groups map[string]group
+}
+
+// by keeps the order in which names first appear.
+func (g group) by(name func(*Trial) string) partition {
+	p := partition{names: []string{}, groups: map[string]group{}}
+	for _, t := range g {
+		key := name(t)
+		if p.groups[key] == nil {
+			p.names = append(p.names, key)
+		}
+		p.groups[key] = append(p.groups[key], t)
+	}
+	return p
+}
+
+func (g group) byMap() partition { return g.by(func(t *Trial) string { return t.Map }) }
+
+// byLevel is by size, or by number of guards or of obstacles, ascending. No trial has two of them.
+func (g group) byLevel() partition {
+	p := g.by(func(t *Trial) string { return strconv.Itoa(t.Size + t.Guards + t.Obstacles) })
+	slices.SortFunc(p.names, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
+	return p
+}
+
+func (g group) where(keep func(*Trial) bool) (kept group) {
+	for _, t := range g {
+		if keep(t) {
+			kept = append(kept, t)
+		}
+	}
+	return kept
+}
+
+func (g group) found() group { return g.where(func(t *Trial) bool { return t.Found }) }
+
+func (g group) of(algorithm string) group {
+	return g.where(func(t *Trial) bool { return t.Algorithm == algorithm })
+}
+
+func (g group) sample(m measure) stats.Sample {
+	values := make([]float64, len(g))
+	for i, t := range g {
+		values[i] = m(t)
+	}
+	return stats.Of(values)
+}
+
+// paired returns the trials of two groups that are of the same queries, side by side.
+func paired(a, b group) (ofA, ofB group) {
+	for len(a) > 0 && len(b) > 0 {
+		order := cmp.Or(a[0].Job-b[0].Job, a[0].Query-b[0].Query, strings.Compare(a[0].Map, b[0].Map))
+		if order == 0 {
+			ofA, ofB = append(ofA, a[0]), append(ofB, b[0])
+		}
+		if order <= 0 {
+			a = a[1:]
+		}
+		if order >= 0 {
+			b = b[1:]
+		}
+	}
+	return ofA, ofB
+}
+
+// ratio is one algorithm's total over another's, on the queries that both have.
+func (g group) ratio(m measure, over, under string) (ratio float64, queries int) {
+	a, b := paired(g.of(over), g.of(under))
+	return stats.Ratio(a.sample(m).Sum(), b.sample(m).Sum()), len(a)
+}
+
+// excess is the total cost over the total optimum, less one.
+func (g group) excess() float64 {
+	g = g.found()
+	return cmp.Or(stats.Ratio(g.sample((*Trial).cost).Sum(), g.sample((*Trial).optimum).Sum()), 1) - 1
+}
+
+// nearest returns the trial whose measure is nearest to a value. The group must not be empty.
+func (g group) nearest(m measure, value float64) *Trial {
+	best := g[0]
+	for _, t := range g {
+		if a, b := m(t)-value, m(best)-value; a*a < b*b {
+			best = t
+		}
+	}
+	return best
+}
+
+// entrant is an algorithm as reports show it.
+type entrant struct {
+	name, title string
+	pen         scenario.Pen
+}
+
+// entrants lists the group's algorithms in the order of the playground. They must be of one world.
+func (g group) entrants() (list []entrant) {
+	if len(g) == 0 {
+		return nil
+	}
+	names := g.by(func(t *Trial) string { return t.Algorithm }).names
+	slices.Sort(names)
+	var choices []scenario.Choice
+	for _, algorithm := range scenario.Algorithms(g[0].World) {
+		for _, name := range names {
+			if base, options, _ := strings.Cut(name, ":"); base == algorithm.Name {
+				title := algorithm.Title
+				if options != "" {
+					title += ", " + strings.ReplaceAll(strings.Replace(options, "weight=", "W = ", 1), ":", ", ")
+				}
+				list, choices = append(list, entrant{name: name, title: title}), append(choices, scenario.Choice{Name: base})
+			}
+		}
+	}
+	for i, pen := range scenario.Pens(g[0].World, choices) {
+		list[i].pen = pen
+	}
+	return list
+}
+
+// plainPens are for series that are not algorithms.
+var plainPens = [...]scenario.Pen{
+	{Light: 0x59636e, Dark: 0xaab4be, Dashes: []float64{2.6, 2}},
+	{Light: 0x00875f, Dark: 0x3fd6a4},
+	{Light: 0x40308f, Dark: 0xb3a6ff, Dashes: []float64{0.1, 1.9}},
+}
+
+// box is a group's quartiles and extremes. It opens the trial with the greatest value.
+func (g group) box(m measure, x int, name string) chart.Point {
+	s := g.sample(m)
+	p := chart.Point{X: float64(x), Low: s[0], Q1: s.Quantile(0.25), Y: s.Median(), Q3: s.Quantile(0.75), High: s[len(s)-1]}
+	p.Link = g.nearest(m, p.High).Link
+	p.Note = sprintf("%s: quartiles %v, %v and %v of %d trials. Opens the greatest, %v.", name, p.Q1, p.Y, p.Q3, len(s), p.High)
+	return p
+}
+
+const boxCaption = "Boxes span the quartiles, with a line at the median; whiskers reach the extremes. A box opens its greatest trial."
+
+// boxes has a box for each algorithm in each part.
+func boxes(p partition, entrants []entrant, m measure) (all []chart.Series) {
+	for _, e := range entrants {
+		series := chart.Series{Name: e.title, Pen: e.pen, Kind: chart.Boxes}
+		for x, name := range p.names {
+			if g := p.groups[name].of(e.name); len(g) > 0 {
+				series.Points = append(series.Points, g.box(m, x, e.title+", "+name))
+			}
+		}
+		all = append(all, series)
+	}
+	return all
+}
+
+// quartiles adds a table of a measure for each algorithm in each part.
+func (a *analysis) quartiles(title, heading string, p partition, entrants []entrant, m measure) {
+	a.table(title, heading, "Algorithm", "Trials", "Q1", "Median", "Q3", "Maximum")
+	for _, name := range p.names {
+		for _, e := range entrants {
+			if s := p.groups[name].of(e.name).sample(m); len(s) > 0 {
+				a.row(name, e.title, len(s), s.Quantile(0.25), s.Median(), s.Quantile(0.75), s.Quantile(1))
+			}
+		}
+	}
+}
+
+// preparation adds a table of the work that search times leave out.
+func (a *analysis) preparation(title string, g group) {
+	a.table(title, "Algorithm", "Mean search", "Mean warm-up search", "Longest preparation", "Longest making of a map")
+	for _, e := range g.entrants() {
+		own := g.of(e.name)
+		a.row(e.title, own.sample((*Trial).millis).Mean(),
+			own.sample(func(t *Trial) float64 { return t.FirstMicros }).Mean()/1000,
+			own.sample(func(t *Trial) float64 { return t.PrepareMicros }).Quantile(1)/1000,
+			own.sample(func(t *Trial) float64 { return t.MapMicros }).Quantile(1)/1000)
+	}
+}
+
+const preparationTitle = "Work outside the search times (ms)"

@@ -1,0 +1,155 @@
+package lab
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"switchback/core/mapfile"
+	"switchback/core/scenario"
+)
+
+// Runner runs jobs one at a time. It keeps the last map, which saves time but never changes
+// a result. The zero value is ready to use; each worker needs its own.
+type Runner struct {
+	// Load fetches one of [Experiment.Files]. The runner checks its SHA-256.
+	Load func(context.Context, scenario.Remote) ([]byte, error)
+	// Progress, if set, is called between slices of work. The time that it takes is in no timing.
+	Progress func(scenario.Progress)
+
+	experiment Experiment
+	jobs       []job
+	inputs     []input
+	site       *site
+	engine     scenario.Runner
+}
+
+// shift is a runner at work on one job.
+type shift struct {
+	*Runner
+	job
+	ctx context.Context
+	// stamp holds what the job's trials have in common.
+	stamp  Trial
+	trials []Trial
+}
+
+// Run does a job, numbered from 0. A file or a query that cannot be used gives a trial with
+// a Problem; the only errors are the end of ctx and a number that is no job's.
+func (r *Runner) Run(ctx context.Context, e Experiment, number int) ([]Trial, error) {
+	if r.jobs == nil || r.experiment != e {
+		*r = Runner{Load: r.Load, Progress: r.Progress, experiment: e, jobs: designs[e.kind].plan(e), inputs: e.inputs()}
+	}
+	if number < 0 || number >= len(r.jobs) {
+		return nil, fmt.Errorf("there is no job %d: this experiment has %d, counted from 0", number, len(r.jobs))
+	}
+	r.engine.Progress = r.Progress
+	w := &shift{Runner: r, job: r.jobs[number], ctx: ctx, stamp: Trial{Experiment: e.Name(), Job: number}}
+	w.report(designs[e.kind].run(w))
+	if err := ctx.Err(); err != nil {
+		r.site = nil // it may be half open
+		return nil, err
+	}
+	return w.trials, nil
+}
+
+// report records a problem, if there is one.
+func (w *shift) report(err error) {
+	if err != nil {
+		s := &w.stamp
+		w.trials = append(w.trials, Trial{Experiment: s.Experiment, Job: s.Job, World: s.World, Map: s.Map, Guards: s.Guards, Problem: err.Error()})
+	}
+}
+
+// build makes a scenario's map before any search is timed.
+func (w *shift) build(s scenario.Scenario) (scenario.World, error) {
+	started := time.Now()
+	_, world, err := w.engine.Open(w.ctx, s)
+	w.stamp.World = s.World
+	w.stamp.MapMicros += micros(time.Since(started))
+	return world, err
+}
+
+// timingBudget is for each algorithm on each query. It allows two batches of a short search,
+// and one run of a long one.
+const timingBudget = 3 * time.Millisecond
+
+// search runs a query with each algorithm to warm up, and then times them in turn. It returns
+// the new trials, for the experiment to add its own measures.
+func (w *shift) search(s scenario.Scenario, query int, choices []scenario.Choice) ([]Trial, error) {
+	first := len(w.trials)
+	// The lead passes on with each query, so that no algorithm always follows the same one's use of the caches.
+	lead := query % len(choices)
+	for left := slices.Concat(choices[lead:], choices[:lead]); len(left) > 0; left = left[len(s.Algorithms):] {
+		s.Algorithms = left[:min(len(left), scenario.MaxRuns)]
+		report, err := w.engine.Run(w.ctx, s)
+		if err != nil {
+			return nil, err
+		}
+		warmUp := slices.Clone(report.Runs)
+		if err := w.engine.Retime(w.ctx, report, time.Duration(len(warmUp))*timingBudget); err != nil {
+			return nil, err
+		}
+		if len(choices) <= scenario.MaxRuns {
+			report.Scenario.Algorithms = choices
+		}
+		link := report.Scenario.Link()
+		for i := range report.Runs {
+			t := w.record(&report.Runs[i], s.Published)
+			t.Query, t.Link, t.FirstMicros = query, link, micros(warmUp[i].SearchTime)
+			if w.experiment.Name() == "timestar" {
+				t.PaperCost, t.PathNodes = warmUp[i].PaperCost, len(warmUp[i].Path)
+			}
+			w.trials = append(w.trials, t)
+		}
+	}
+	return w.trials[first:], w.ctx.Err()
+}
+
+func (w *shift) record(run *scenario.Outcome, published mapfile.Cost) Trial {
+	t := w.stamp
+	t.Algorithm, t.Found, t.Cost, t.Excess = run.Choice.String(), run.Found, run.Cost, run.Gap
+	t.Expanded, t.Generated, t.Published = run.Expanded, run.Generated, string(published)
+	t.Micros, t.PrepareMicros = micros(run.SearchTime), micros(run.Preparation.Time)
+	switch {
+	case run.OutOfMemory:
+		t.Note = "out of memory"
+	case run.GapUnknown:
+		t.Note = "optimum unknown"
+	case !run.Found:
+		t.Note, t.Mismatch = "no path", published != ""
+	default:
+		t.Mismatch = published != "" && !published.Matches(t.optimum())
+	}
+	return t
+}
+
+func micros(d time.Duration) float64 { return float64(d) / 1000 }
+
+// usualAlgorithms stands for a few that suit each map's world.
+const usualAlgorithms = "usual"
+
+var usual = map[scenario.Kind]string{
+	scenario.Grid:    "astar,astar:weight=1.5,bidirectional,jps",
+	scenario.Guards:  "astar,astar:weight=2,jpsw,jpsw:weight=2",
+	scenario.Terrain: "astar,dijkstra-time,timestar,timestar-exact",
+	scenario.Voxel:   "astar,jps,octree",
+}
+
+// choices returns the experiment's algorithms, and reports those that the world lacks.
+func (w *shift) choices(world scenario.Kind) (choices []scenario.Choice) {
+	for _, item := range split(w.experiment.Get("alg")) {
+		if item == usualAlgorithms {
+			item = usual[world]
+		}
+		more, err := scenario.ParseChoices(world, item)
+		w.report(err)
+		for _, choice := range more {
+			if !slices.Contains(choices, choice) {
+				choices = append(choices, choice)
+			}
+		}
+	}
+	return choices
+}

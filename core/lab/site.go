@@ -1,0 +1,185 @@
+package lab
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path"
+
+	"switchback/core/internal/plane"
+	"switchback/core/internal/random"
+	"switchback/core/mapfile"
+	"switchback/core/scenario"
+	"switchback/core/search"
+)
+
+// site is one of the experiment's maps, opened. A fault is kept too, so that a file is
+// fetched once and not for each job.
+type site struct {
+	input    int
+	scenario scenario.Scenario
+	fault    error
+	// queries come from its scenario files, and faults from those that could not be used.
+	queries []mapfile.Query
+	faults  []error
+	// cells is a flat map's largest region.
+	cells []search.Point
+}
+
+// open returns the scenario of the job's map, which must be of the wanted world, if one is.
+func (w *shift) open(wanted scenario.Kind) (scenario.Scenario, error) {
+	in := &w.inputs[w.input]
+	if w.stamp.Map = in.label; w.site == nil || w.site.input != w.input {
+		w.site = &site{input: w.input}
+		w.site.fault = w.survey(in, wanted)
+	}
+	w.stamp.World = w.site.scenario.World
+	for _, err := range w.site.faults {
+		w.report(err)
+	}
+	return w.site.scenario, w.site.fault
+}
+
+func (w *shift) survey(in *input, wanted scenario.Kind) error {
+	s, err := w.locate(in, wanted)
+	if err != nil {
+		return err
+	}
+	if wanted != "" && s.World != wanted {
+		return fmt.Errorf("this experiment needs maps of the %s world, and this is not one", wanted)
+	}
+	world, err := w.build(s)
+	if w.site.scenario = s; err != nil {
+		return err
+	}
+	for _, file := range in.queries {
+		var queries []mapfile.Query
+		data, err := w.fetch(file)
+		if err == nil {
+			queries, err = mapfile.ReadQueries(data)
+		}
+		if err == nil {
+			err = mapfile.CheckQueries(queries, world)
+		}
+		if err == nil {
+			w.site.queries = append(w.site.queries, queries...)
+		} else {
+			w.site.faults = append(w.site.faults, fmt.Errorf("the queries of %s were left out: %w", path.Base(address(file)), err))
+		}
+	}
+	if world.Grid != nil || world.Guards != nil || world.Terrain != nil {
+		width, _ := world.Size()
+		for cell, inside := range plane.LargestRegion(world) {
+			if inside {
+				w.site.cells = append(w.site.cells, search.Point{X: cell % width, Y: cell / width})
+			}
+		}
+	}
+	return nil
+}
+
+// locate returns the scenario that names a map, and gives the engine its file.
+func (w *shift) locate(in *input, wanted scenario.Kind) (scenario.Scenario, error) {
+	if holdsQueries(in.name) {
+		return scenario.Scenario{}, errors.New("this scenario file has no map: add the one whose name its own begins with")
+	}
+	if in.generated != nil {
+		s := *in.generated
+		if s.World == scenario.Grid && wanted == scenario.Guards {
+			s = scenario.New(wanted)
+			s.Source = in.generated.Source
+		}
+		s.Seed += w.experiment.seed() - 1
+		return s, nil
+	}
+	data, err := w.fetch(in.file)
+	if err != nil {
+		return scenario.Scenario{}, err
+	}
+	s, engine := scenario.ForFile(path.Base(in.name), data, cmp.Or(wanted, scenario.Grid))
+	w.engine, w.engine.Progress = *engine, w.Progress
+	if address(in.file) == in.file.Address {
+		if s.Map = in.name; !in.published {
+			s.SHA256 = in.file.SHA256
+		}
+	}
+	return s, nil
+}
+
+func (w *shift) fetch(file scenario.Remote) ([]byte, error) {
+	if w.Load == nil {
+		return nil, errors.New("there is no way to load a file")
+	}
+	data, err := w.Load(w.ctx, file)
+	if err == nil {
+		err = file.Verify(data)
+	}
+	return data, err
+}
+
+// seededQueries is how many a map without a scenario file has in all.
+const seededQueries = 1000
+
+// eachQuery gives the scenario the endpoints of each of the job's queries. They are spread
+// evenly through the map's scenario files, or without any are drawn from the seed.
+func (w *shift) eachQuery(s scenario.Scenario, try func(s scenario.Scenario, query int) error) error {
+	filed, count := w.site.queries, w.experiment.number("queries")
+	if len(filed) > 0 {
+		count = min(cmp.Or(count, len(filed)), len(filed))
+	}
+	count = cmp.Or(count, seededQueries)
+	seed := random.At(w.experiment.seed(), uint64(w.part))
+	var drawn []mapfile.Query
+	if share := (count - w.part + w.parts - 1) / w.parts; len(filed) == 0 && share > 0 {
+		var err error
+		if drawn, err = w.draw(s, share, seed); err != nil {
+			return err
+		}
+	}
+	for i := w.part; i < count && w.ctx.Err() == nil; i += w.parts {
+		id, q := i, mapfile.Query{}
+		if len(filed) > 0 {
+			id = i * len(filed) / count
+			q = filed[id]
+		} else {
+			q = drawn[i/w.parts]
+		}
+		// A file's costs are for the map as it is, without weights.
+		if s.From, s.To = &q.From, &q.To; w.experiment.Name() == "suite" && (s.World == scenario.Grid || s.World == scenario.Voxel) {
+			s.Published = q.Optimum
+		}
+		if err := try(s, id); err != nil {
+			w.report(fmt.Errorf("query %d: %w", id, err))
+		}
+	}
+	return nil
+}
+
+// domains says where the papers put the endpoints in each family of voxel maps. Debris has
+// the Warframe method, and any other map its largest region.
+var domains = map[string]string{"mine": "interior", "plant": "surface"}
+
+func (w *shift) draw(s scenario.Scenario, count int, seed uint64) (queries []mapfile.Query, err error) {
+	stream := random.Stream(seed)
+	if s.World != scenario.Voxel {
+		for cells := w.site.cells; len(queries) < count; {
+			queries = append(queries, mapfile.Query{From: cells[stream.Below(len(cells))], To: cells[stream.Below(len(cells))]})
+		}
+		return queries, nil
+	}
+	set := scenario.ProblemSet{Method: "warframe", Count: count, Seed: stream.Next()}
+	if !s.Generated() || s.Preset != "debris" {
+		set.Method, set.Sample, set.Domain = "representative", count, domains[s.Get("preset")]
+	}
+	file, err := w.engine.Problems(w.ctx, s, set)
+	if err == nil {
+		queries, err = mapfile.ReadQueries(file.Data)
+	}
+	for i := range queries { // they come turned the easy way, which would hide the bias
+		if q := &queries[i]; stream.Below(2) == 0 {
+			q.From, q.To = q.To, q.From
+		}
+		queries[i].Optimum = ""
+	}
+	return queries, err
+}

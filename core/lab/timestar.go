@@ -1,0 +1,158 @@
+package lab
+
+import (
+	"strconv"
+
+	"switchback/core/internal/random"
+	"switchback/core/lab/internal/chart"
+	"switchback/core/lab/internal/stats"
+	"switchback/core/scenario"
+	"switchback/core/search"
+)
+
+// The experiment of Rajesh and Wu, "An Extension of Pathfinding Algorithms for Randomly
+// Determined Speeds".
+var timestarDesign = design{
+	name: "timestar", title: "Time*",
+	summary: "Crosses random terrains of growing size with Time* and its three rivals, as Rajesh and Wu did.",
+	quick:   "terrain=paper&sizes=16,32,64,128,250&count=20&ends=corners&alg=dijkstra,astar,dijkstra-time,timestar",
+	full:    "sizes=16,32,36,64,250,252,512,1024&count=100",
+	columns: "size paper_cost path_nodes" + searchColumns,
+	plan:    planTimestar, run: runTimestar, analyse: analyseTimestar,
+}
+
+// planTimestar has a job for each terrain. Even the smallest takes the time that its timing needs.
+func planTimestar(e Experiment) (jobs []job) {
+	sizes := e.numbers("sizes")
+	for part := range e.number("count") {
+		for _, size := range sizes {
+			jobs = append(jobs, job{level: size, part: part, effort: float64(size*size + 12000)})
+		}
+	}
+	return jobs
+}
+
+func runTimestar(w *shift) error {
+	e, size := w.experiment, w.level
+	s := scenario.New(scenario.Terrain)
+	s.Preset, s.Seed, s.Width, s.Height = e.Get("terrain"), e.seed()+uint64(w.part), size, size
+	s.From, s.To = &search.Point{}, &search.Point{X: size - 1, Y: size - 1}
+	if e.Get("ends") == "random" {
+		stream := random.Stream(random.At(s.Seed, uint64(size)))
+		s.From = &search.Point{X: stream.Below(size), Y: stream.Below(size)}
+		s.To = &search.Point{X: stream.Below(size), Y: stream.Below(size)}
+	}
+	w.stamp.Map, w.stamp.Size = s.Preset, size
+	_, err := w.build(s)
+	if choices := w.choices(s.World); err == nil && len(choices) > 0 {
+		_, err = w.search(s, w.part, choices)
+	}
+	return err
+}
+
+func (t *Trial) pathNodes() float64 { return float64(t.PathNodes) }
+func (t *Trial) paperCost() float64 { return t.PaperCost }
+
+var timestarMetrics = [...]struct {
+	name, title, label string
+	measure            measure
+}{
+	{"execution-time", "Execution time", "Search time (ms)", (*Trial).millis},
+	{"traversal-time", "Traversal time", "Time to travel the path (ms)", (*Trial).cost},
+	{"path-size", "Path size", "Nodes on the path", (*Trial).pathNodes},
+	{"total-cost", "Total cost", "Σ speed × distance (voxels²/ms)", (*Trial).paperCost},
+}
+
+func analyseTimestar(a *analysis) {
+	found := a.searches.found()
+	sizes, entrants := found.byLevel(), found.entrants()
+	for _, metric := range timestarMetrics {
+		c := chart.Chart{Title: metric.title, X: chart.Axis{Label: "Side of the terrain (voxels)", Log: true}, Y: chart.Axis{Label: metric.label, Log: true}}
+		for _, e := range entrants {
+			series := chart.Series{Name: e.title, Pen: e.pen}
+			for _, size := range sizes.names {
+				if g := sizes.groups[size].of(e.name); len(g) > 0 {
+					s := g.sample(metric.measure).Trimmed()
+					mean, deviation := s.Mean(), s.Deviation()
+					series.Points = append(series.Points, chart.Point{
+						X: float64(g[0].Size), Y: mean, Low: mean - deviation, High: mean + deviation, Link: g.nearest(metric.measure, mean).Link,
+						Note: sprintf("%s at size %s: %v ± %v. Opens the trial nearest the mean.", e.title, size, mean, deviation),
+					})
+				}
+			}
+			c.Series = append(c.Series, series)
+		}
+		a.chart(metric.name, "Mean and standard deviation, without values below the 5th percentile or above the 95th. A point opens a typical trial.", c)
+	}
+	a.chart("excess", boxCaption, chart.Chart{
+		Title: "Traversal time above the optimum", X: chart.Axis{Label: "Side of the terrain (voxels)", Names: sizes.names}, Y: chart.Axis{Label: "Excess (%)"},
+		Series: boxes(sizes, entrants, (*Trial).percentExcess),
+	})
+	tabulateTimestar(a, entrants)
+	a.preparation(preparationTitle, a.searches)
+	judgeTimestar(a, found)
+}
+
+func (t *Trial) percentExcess() float64 { return 100 * t.Excess }
+
+func tabulateTimestar(a *analysis, entrants []entrant) {
+	a.table("Trimmed means and standard deviations", "Size", "Algorithm", "Paths found", "Execution time (ms)", "Traversal time (ms)", "Path size", "Total cost", "Excess (%)")
+	sizes := a.searches.byLevel()
+	for _, size := range sizes.names {
+		for _, e := range entrants {
+			tried := sizes.groups[size].of(e.name)
+			g := tried.found()
+			cells := []any{size, e.title, strconv.Itoa(len(g)) + " of " + strconv.Itoa(len(tried))}
+			for _, metric := range timestarMetrics {
+				s := g.sample(metric.measure).Trimmed()
+				cells = append(cells, sprintf("%v ± %v", s.Mean(), s.Deviation()))
+			}
+			if len(g) > 0 {
+				a.row(append(cells, 100*g.excess())...)
+			}
+		}
+	}
+}
+
+// timestarClaims each say that one algorithm has less of a metric than another.
+var timestarClaims = [...]struct {
+	text, less, more string
+	metric           int
+	spread           bool // compare standard deviations, not means
+}{
+	{"Time* arrives sooner than A*.", "timestar", "astar", 1, false},
+	{"Time* arrives sooner than Dijkstra.", "timestar", "dijkstra", 1, false},
+	{"Time* arrives sooner than Dijkstra-Time.", "timestar", "dijkstra-time", 1, false},
+	{"A* computes faster than Time*.", "astar", "timestar", 0, false},
+	{"Time* computes faster than Dijkstra.", "timestar", "dijkstra", 0, false},
+	{"Time* computes faster than Dijkstra-Time.", "timestar", "dijkstra-time", 0, false},
+	{"A*'s paths have fewer nodes than Time*'s.", "astar", "timestar", 2, false},
+	{"Time*'s paths have fewer nodes than Dijkstra's.", "timestar", "dijkstra", 2, false},
+	{"Time*'s total cost is below A*'s.", "timestar", "astar", 3, false},
+	{"Time*'s traversal time varies less than A*'s.", "timestar", "astar", 1, true},
+}
+
+// enoughTrials is the fewest that a verdict may rest on, for each size, map or number of guards.
+const enoughTrials = 10
+
+// judgeTimestar weighs the sizes equally. A claim must hold at most of them.
+func judgeTimestar(a *analysis, found group) {
+	sizes := found.byLevel()
+	for _, claim := range timestarClaims {
+		var ratios []float64
+		held, statistic, m := 0, stats.Sample.Mean, timestarMetrics[claim.metric].measure
+		if claim.spread {
+			statistic = stats.Sample.Deviation
+		}
+		for _, size := range sizes.names {
+			if less, more := paired(sizes.groups[size].of(claim.less), sizes.groups[size].of(claim.more)); len(less) >= enoughTrials {
+				x, y := statistic(less.sample(m).Trimmed()), statistic(more.sample(m).Trimmed())
+				if ratios = append(ratios, stats.Ratio(x, y)); x < y {
+					held++
+				}
+			}
+		}
+		s := stats.Of(ratios)
+		a.claim(claim.text, len(s) > 0, 2*held > len(s), "%v to %v times as much; less at %d of %d sizes", s.Quantile(0), s.Quantile(1), held, len(s))
+	}
+}
