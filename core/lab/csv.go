@@ -67,7 +67,9 @@ func (t *Trial) lacks(column string) bool {
 	switch column {
 	case "job", "guards", "obstacles":
 		return false
-	case "chunked_complexity", "exact_complexity":
+	case "wcf":
+		return t.Problem != ""
+	case "chunked_complexity", "exact_complexity", "frontier_ratio":
 		return true
 	case "cost", "paper_cost", "path_nodes", "lap_seconds":
 		return !t.Found

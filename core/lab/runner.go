@@ -75,21 +75,19 @@ func (w *shift) build(s scenario.Scenario) (scenario.World, error) {
 // and one run of a long one.
 const timingBudget = 3 * time.Millisecond
 
-// search runs a query with each algorithm to warm up, and then times them in turn. It returns
-// the new trials, for the experiment to add its own measures.
-func (w *shift) search(s scenario.Scenario, query int, choices []scenario.Choice) ([]Trial, error) {
-	first := len(w.trials)
+// search runs a query with each algorithm to warm up, and then times them in turn.
+func (w *shift) search(s scenario.Scenario, query int, choices []scenario.Choice) error {
 	// The lead passes on with each query, so that no algorithm always follows the same one's use of the caches.
 	lead := query % len(choices)
 	for left := slices.Concat(choices[lead:], choices[:lead]); len(left) > 0; left = left[len(s.Algorithms):] {
 		s.Algorithms = left[:min(len(left), scenario.MaxRuns)]
 		report, err := w.engine.Run(w.ctx, s)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		warmUp := slices.Clone(report.Runs)
 		if err := w.engine.Retime(w.ctx, report, time.Duration(len(warmUp))*timingBudget); err != nil {
-			return nil, err
+			return err
 		}
 		if len(choices) <= scenario.MaxRuns {
 			report.Scenario.Algorithms = choices
@@ -104,7 +102,7 @@ func (w *shift) search(s scenario.Scenario, query int, choices []scenario.Choice
 			w.trials = append(w.trials, t)
 		}
 	}
-	return w.trials[first:], w.ctx.Err()
+	return w.ctx.Err()
 }
 
 func (w *shift) record(run *scenario.Outcome, published mapfile.Cost) Trial {

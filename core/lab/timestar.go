@@ -45,7 +45,7 @@ func runTimestar(w *shift) error {
 	w.stamp.Map, w.stamp.Size = s.Preset, size
 	_, err := w.build(s)
 	if choices := w.choices(s.World); err == nil && len(choices) > 0 {
-		_, err = w.search(s, w.part, choices)
+		err = w.search(s, w.part, choices)
 	}
 	return err
 }

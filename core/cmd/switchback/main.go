@@ -33,7 +33,7 @@ func newRootCommand() *cobra.Command {
 		SilenceErrors: true,
 	}
 	root.AddCommand(newSolveCommand(), newBenchCommand(), newInfoCommand(), newRunCommand(), newGuardsCommand(),
-		newProblemsCommand(), newConvertCommand(), newRaceCommand())
+		newProblemsCommand(), newConvertCommand(), newRaceCommand(), newLabCommand())
 	return root
 }
 

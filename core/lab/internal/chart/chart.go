@@ -17,7 +17,7 @@ type Chart struct {
 	Title  string
 	X, Y   Axis
 	Series []Series
-	// Rule, unless it is 0, is a value of Y to draw a line at, such as a speed-up of 1.
+	// Rule, unless it is 0, is a value of Y to draw a line at, such as a speed-up of 1. Bars begin there.
 	Rule float64
 }
 
@@ -62,6 +62,8 @@ const (
 type canvas struct {
 	strings.Builder
 	x, y scale
+	// base is where bars begin.
+	base float64
 }
 
 // printf writes coordinates to a tenth of a pixel.
@@ -75,7 +77,7 @@ func (c *canvas) text(x, y float64, attributes, text string) {
 
 // SVG returns the chart as a file, which is also fit to be put in a page as it is.
 func (ch Chart) SVG() string {
-	c := &canvas{}
+	c := &canvas{base: ch.Rule}
 	c.printf(`<svg xmlns="http://www.w3.org/2000/svg" class="switchback-chart" viewBox="0 0 %d %d" role="group" aria-label="%s" `+
 		`font-family="system-ui,sans-serif" font-size="11" fill="currentColor">`+
 		`<style>.switchback-chart:root{color-scheme:light dark;color:CanvasText;background:Canvas}</style>`, width, height, escape(ch.Title))
@@ -90,8 +92,8 @@ func (ch Chart) SVG() string {
 			if xs, ys = append(xs, p.X), append(ys, p.Y); p.Low != p.High {
 				ys = append(ys, p.Low, p.High)
 			}
-			if series.Kind == Bars {
-				ys = append(ys, 0)
+			if series.Kind == Bars && ch.Rule == 0 {
+				ys = append(ys, 0, p.Y/3) // the second keeps a bar on a log scale in view
 			}
 		}
 	}

@@ -2,8 +2,8 @@ package chart
 
 import "fmt"
 
-// maxDots is the most dots in a chart. Beyond it, each series is thinned evenly.
-const maxDots = 400
+// MaxDots is about the most dots that a chart should be given, to stay legible and light.
+const MaxDots = 400
 
 // series draws the nth of count series.
 func (c *canvas) series(s Series, n, count int) {
@@ -20,11 +20,7 @@ func (c *canvas) series(s Series, n, count int) {
 		}
 		c.stroke(string(path), s.Pen)
 	}
-	step := 1
-	if s.Kind == Dots {
-		step += len(s.Points) * count / maxDots
-	}
-	for i := 0; i < len(s.Points) && s.Kind != Curve; i += step {
+	for i := 0; i < len(s.Points) && s.Kind != Curve; i++ {
 		p, element := s.Points[i], "g"
 		if p.Link == "" {
 			c.printf("<g>")
@@ -51,7 +47,7 @@ func (c *canvas) mark(kind Kind, p Point, x, half float64) {
 		c.printf(`<path d="M%f %fh%fV%fh%fz" fill-opacity=".25"/><path d="M%f %fh%f" stroke-width="2.5"/>`, x-half, q1, 2*half, q3, -2*half, x-half, y, 2*half)
 		return
 	case Bars:
-		c.printf(`<path d="M%f %fh%fV%fh%fz" fill-opacity=".6"/>`, x-half, c.y.at(0), 2*half, y, -2*half)
+		c.printf(`<path d="M%f %fh%fV%fh%fz" fill-opacity=".6"/>`, x-half, c.y.at(c.base), 2*half, y, -2*half)
 	case Dots:
 		c.printf(`<circle cx="%f" cy="%f" r="3" fill-opacity=".55" stroke-width=".5"/>`, x, y)
 	default:
