@@ -71,10 +71,6 @@ func (w *shift) build(s scenario.Scenario) (scenario.World, error) {
 	return world, err
 }
 
-// timingBudget is for each algorithm on each query. It allows two batches of a short search,
-// and one run of a long one.
-const timingBudget = 3 * time.Millisecond
-
 // search runs a query with each algorithm to warm up, and then times them in turn.
 func (w *shift) search(s scenario.Scenario, query int, choices []scenario.Choice) error {
 	// The lead passes on with each query, so that no algorithm always follows the same one's use of the caches.
@@ -86,7 +82,7 @@ func (w *shift) search(s scenario.Scenario, query int, choices []scenario.Choice
 			return err
 		}
 		warmUp := slices.Clone(report.Runs)
-		if err := w.engine.Retime(w.ctx, report, time.Duration(len(warmUp))*timingBudget); err != nil {
+		if err := w.retime(report); err != nil {
 			return err
 		}
 		if len(choices) <= scenario.MaxRuns {
@@ -103,6 +99,34 @@ func (w *shift) search(s scenario.Scenario, query int, choices []scenario.Choice
 		}
 	}
 	return w.ctx.Err()
+}
+
+const (
+	// batch is how long the engine repeats a short search: twenty ticks of a browser's clock.
+	// As a budget, it allows just one round.
+	batch = 2 * time.Millisecond
+	// Up to three rounds are timed, while they have taken less than patience.
+	rounds, patience = 3, 60 * time.Millisecond
+)
+
+// retime keeps each search's best time, since the rest of the machine can only slow it.
+func (w *shift) retime(report *scenario.Report) error {
+	best := make([]time.Duration, len(report.Runs))
+	for i := range best {
+		if best[i] = report.Runs[i].SearchTime; best[i] < batch { // too short for the clock, unrepeated
+			best[i] = time.Hour
+		}
+	}
+	for round, started := 0, time.Now(); round == 0 || round < rounds && time.Since(started) < patience; round++ {
+		if err := w.engine.Retime(w.ctx, report, batch); err != nil {
+			return err
+		}
+		for i := range best {
+			best[i] = min(best[i], report.Runs[i].SearchTime)
+			report.Runs[i].SearchTime = best[i]
+		}
+	}
+	return nil
 }
 
 func (w *shift) record(run *scenario.Outcome, published mapfile.Cost) Trial {

@@ -12,7 +12,7 @@ import (
 var suiteDesign = design{
 	name: "suite", title: "Benchmark suite",
 	summary: "Runs any algorithms on any maps and scenario files, and checks the costs against the published ones.",
-	quick:   "queries=50&alg=usual&maps=caves:size=256,maze:size=256,rooms:size=256,random:size=256",
+	quick:   "queries=40&alg=usual&maps=caves:size=256,maze:size=256,rooms:size=256,random:size=256",
 	full:    "queries=all&maps=caves:size=512,maze:size=512,rooms:size=512,random:size=512",
 	columns: "published mismatch" + searchColumns,
 	plan:    func(e Experiment) []job { return e.planQueries(5) },
