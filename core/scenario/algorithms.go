@@ -102,6 +102,9 @@ var algorithms = append([]Algorithm{
 		World: Guards, Name: "jpsw", Title: "JPSW", Pen: 7, Options: []Option{weightOption}, Jumps: true,
 		Summary: "A* that leaps across ground of one weight and stops where it changes; optimal unless h is inflated.",
 		optimal: uninflated, start: startJPSW,
+	}, {
+		World: Guards, Name: auto, Title: "Auto", Pen: 6, // the solver puts its choice in its place
+		Summary: "Runs whichever algorithm a model predicts to be quickest at this map's WCF; as optimal as that one.",
 	},
 
 	{

@@ -110,6 +110,7 @@ var fields = []field{
 	{"from", withEnds, false, endpoint(func(s *Scenario) **search.Point { return &s.From })},
 	{"to", withEnds, false, endpoint(func(s *Scenario) **search.Point { return &s.To })},
 	{"alg", everywhere, true, access{func(s *Scenario) string { return formatChoices(s.Algorithms) }, setAlgorithms}},
+	{"model", onGuards, false, text(func(s *Scenario) *string { return &s.Model }, checkModel)},
 	{"published", inWorlds(Grid, Guards, Voxel), false, text(func(s *Scenario) *string { return (*string)(&s.Published) }, checkCost)},
 	byWorld("view", map[Kind]access{
 		Terrain: either(func(s *Scenario) *bool { return &s.View.Blocks }, "2d", "3d"),

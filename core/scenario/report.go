@@ -26,6 +26,8 @@ type Report struct {
 type Outcome struct {
 	World  Kind
 	Choice Choice
+	// Chosen is what the auto algorithm ran. For any other it has no name.
+	Chosen Choice
 	search.Result
 
 	// Cost is the path's length on a grid, its weighted length in the guards world, and its
@@ -101,6 +103,7 @@ func (o Outcome) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
 		Algorithm   string   `json:"algorithm"`
 		Options     string   `json:"options,omitempty"`
+		Chosen      string   `json:"chosen,omitempty"`
 		Found       bool     `json:"found"`
 		OutOfMemory bool     `json:"out_of_memory,omitempty"`
 		Cost        *float64 `json:"cost"`
@@ -113,7 +116,7 @@ func (o Outcome) MarshalJSON() ([]byte, error) {
 		Generated int             `json:"generated"`
 		Path      json.RawMessage `json:"path"`
 	}{
-		o.Choice.Name, options, o.Found, o.OutOfMemory, ifFound(o.Cost), gap, o.Optimal, o.Caveat, ifFound(o.Length),
+		o.Choice.Name, options, o.Chosen.String(), o.Found, o.OutOfMemory, ifFound(o.Cost), gap, o.Optimal, o.Caveat, ifFound(o.Length),
 		onTerrain, o.Expanded, o.Generated, fmt.Appendf(nil, "[%s]", path[min(1, len(path)):]),
 	})
 }

@@ -60,6 +60,9 @@ type Scenario struct {
 	Racing Racing
 
 	Algorithms []Choice
+	// Model is what the auto algorithm chooses by: a list of ALGORITHM:A:B:C, each a
+	// model A·e^(B·WCF) + C of search time. Empty means the Guards paper's, for astar and jpsw.
+	Model string
 
 	// Published is the cost that a benchmark gives for these endpoints, to show beside
 	// ours. Like View, it changes no result.

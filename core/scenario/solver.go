@@ -54,7 +54,7 @@ func newSolver(made Scenario, world World, before *solver) (*solver, error) {
 func (s *solver) serves(other Scenario) bool {
 	made := &s.scenario
 	return made.Rules == other.Rules && made.Climb == other.Climb && made.ChangeEvery == other.ChangeEvery && made.Memory == other.Memory &&
-		slices.EqualFunc(made.Edits, other.Edits, Stroke.Equal)
+		made.Model == other.Model && slices.EqualFunc(made.Edits, other.Edits, Stroke.Equal)
 }
 
 func (s *solver) changes() bool { return s.scenario.Schedule(s.world).Every > 0 }
@@ -85,8 +85,14 @@ func (s *solver) prepareWeights(search.Checkpoint) (_ Preparation, err error) {
 
 // solve runs a prepared algorithm, and fills in all of the outcome but its gap.
 func (s *solver) solve(algorithm Algorithm, choice Choice, q search.Query, checkpoint search.Checkpoint) (o Outcome, err error) {
-	j := journey{solver: s, start: algorithm.start, choice: choice, checkpoint: checkpoint, watched: q.Trace != nil}
 	o = Outcome{World: algorithm.World, Choice: choice, Trace: q.Trace}
+	if choice.Name == auto {
+		if algorithm, choice, err = s.quickest(); err != nil {
+			return o, err
+		}
+		o.Chosen = choice
+	}
+	j := journey{solver: s, start: algorithm.start, choice: choice, checkpoint: checkpoint, watched: q.Trace != nil}
 	if o.Result, err = s.scenario.Schedule(s.world).Travel(q, &j); s.changes() {
 		err = errors.Join(err, j.Advance(0))
 	}

@@ -72,6 +72,9 @@ func printReport(cmd *cobra.Command, report *scenario.Report) error {
 		if onTerrain && run.Found {
 			rows[len(rows)-1] += fmt.Sprintf("\t%.4f", run.PaperCost)
 		}
+		if run.Chosen.Name != "" {
+			notes = append(notes, fmt.Sprintf("%v chose %v.", run.Choice, run.Chosen))
+		}
 		if run.Caveat != "" && !run.OutOfMemory {
 			notes = append(notes, fmt.Sprintf("%v has no guarantee: %s.", run.Choice, run.Caveat))
 		}
