@@ -102,7 +102,7 @@ func formatCell(cell any) string {
 	return text
 }
 
-func parseCell(cell any, text string, decimalComma bool) (wanted string) {
+func parseCell(cell any, text string, decimalComma, mayBeInfinite bool) (wanted string) {
 	if value, ok := cell.(*string); ok {
 		*value = strings.TrimPrefix(text, "'")
 		return ""
@@ -124,7 +124,7 @@ func parseCell(cell any, text string, decimalComma bool) (wanted string) {
 		}
 		return ""
 	}
-	if *cell.(*float64) = number; err != nil || !(number > -1) {
+	if *cell.(*float64) = number; err != nil || !(number > -1) || number > 1e100 && !mayBeInfinite {
 		return "a measurement"
 	}
 	return ""
@@ -168,10 +168,10 @@ func ReadCSV(data []byte) (trials []Trial, err error) {
 
 // separator is the one that the header uses.
 func separator(text string) rune {
-	text = strings.ToLower(text[:min(len(text), 1<<12)])
-	_, header, _ := strings.Cut(text, "job")
-	if i := strings.IndexAny(header, ",;\t|"); i >= 0 {
-		return rune(header[i])
+	for line := range strings.Lines(strings.ToLower(text[:min(len(text), 1<<12)])) {
+		if i := strings.IndexAny(line, ",;\t|"); i >= 0 && strings.Contains(line, "experiment") && strings.Contains(line, "problem") {
+			return rune(line[i])
+		}
 	}
 	return ','
 }
@@ -183,7 +183,7 @@ func parseRow(header, row []string, decimalComma bool) (t Trial, err error) {
 	cells := t.cells()
 	for i, text := range row[:min(len(row), len(header))] {
 		if column := slices.Index(columnNames, header[i]); column >= 0 && text != "" {
-			if wanted := parseCell(cells[column], text, decimalComma); wanted != "" {
+			if wanted := parseCell(cells[column], text, decimalComma, strings.HasSuffix(header[i], "complexity")); wanted != "" {
 				return t, fmt.Errorf("%s: %.40q is not %s", header[i], text, wanted)
 			}
 		}

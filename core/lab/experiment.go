@@ -37,7 +37,9 @@ type design struct {
 // designs is filled in init because a design's functions read their settings from it.
 var designs []*design
 
-func init() { designs = []*design{&suiteDesign, &timestarDesign, &guardsDesign, &voxelDesign} }
+func init() {
+	designs = []*design{&suiteDesign, &timestarDesign, &guardsDesign, &voxelDesign, &raceDesign}
+}
 
 // Names lists the experiments.
 func Names() (names []string) {

@@ -13,8 +13,8 @@ import (
 var guardsDesign = design{
 	name: "guards", title: "Guards",
 	summary: "Puts more and more guards on maps, fits each algorithm's time to the WCF, and advises which to use.",
-	quick:   "guards=0,64,128,256,512,1024,2048&queries=30&complexity=chunked&excess=5&alg=astar,jpsw,astar:weight=2,jpsw:weight=2&maps=caves:size=128",
-	full:    "queries=200&complexity=both&maps=caves:size=512,rooms:size=512,maze:size=512:corridor=16,caves:size=72",
+	quick:   "guards=0,64,128,256,512,1024,2048&queries=20&complexity=chunked&excess=5&alg=astar,jpsw,astar:weight=2,jpsw:weight=2&maps=rooms:size=160:room=39",
+	full:    "queries=200&complexity=both&maps=caves:size=512,rooms:size=512:room=63,maze:size=512:corridor=16,caves:size=72",
 	columns: "guards wcf chunked_complexity exact_complexity" + searchColumns,
 	plan:    planGuards, run: runGuards, analyse: analyseGuards,
 }

@@ -31,6 +31,9 @@ var entryEscaper = strings.NewReplacer("%", "%25", ",", "%2C", " ", "%20")
 // AddFiles adds maps and scenario files of the user's own, in any order, in place of the
 // preset's maps. [Runner.Load] is asked for each as [LocalPrefix] and its name.
 func (e *Experiment) AddFiles(names ...string) error {
+	if e.Default("maps") == "" {
+		return errors.New(e.Name() + " makes its own maps, and takes no files")
+	}
 	list := e.values[position("maps")]
 	for _, name := range names {
 		if entry := "," + LocalPrefix + entryEscaper.Replace(name); !strings.Contains(","+list+",", entry+",") {
@@ -152,7 +155,7 @@ func label(maps []input) []input {
 	}
 	for i := range maps {
 		if m := &maps[i]; uses[m.label] > 1 {
-			m.label = m.name
+			m.label = strings.Replace(m.name, ":seed=", " ", 1)
 		}
 	}
 	return maps

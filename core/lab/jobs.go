@@ -51,9 +51,8 @@ func (e Experiment) parts(each int) int {
 	return partsOfAll
 }
 
-// planQueries takes the maps in turn.
-func (e Experiment) planQueries(each int) (jobs []job) {
-	parts := e.parts(each)
+// planMaps takes the maps in turn, with so many jobs on each.
+func (e Experiment) planMaps(parts int) (jobs []job) {
 	for input := range e.inputs() {
 		for part := range parts {
 			jobs = append(jobs, job{input: input, part: part, parts: parts, effort: 1})

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"switchback/core/lab/internal/chart"
 )
@@ -73,7 +74,7 @@ func Analyse(e Experiment, trials []Trial) Report {
 	for _, t := range e.ordered(trials) {
 		switch {
 		case t.Problem != "":
-			text := t.Map + ": " + t.Problem
+			text := t.Map + ": " + strings.TrimPrefix(t.Problem, t.Map+": ")
 			if seen[text]++; seen[text] == 1 {
 				a.Problems = append(a.Problems, text)
 			}

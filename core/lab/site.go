@@ -45,12 +45,14 @@ func (w *shift) survey(in *input, wanted scenario.Kind) error {
 	if err != nil {
 		return err
 	}
-	if wanted != "" && s.World != wanted {
-		return fmt.Errorf("this experiment needs maps of the %s world, and this is not one", wanted)
-	}
-	world, err := w.build(s)
-	if w.site.scenario = s; err != nil {
+	world, err := w.build(s) // first, so that a damaged file is called that
+	switch w.site.scenario = s; {
+	case err != nil:
 		return err
+	case wanted != "" && s.World != wanted:
+		return fmt.Errorf("this map is of the %s world, and the experiment needs the %s world", s.World, wanted)
+	case wanted == "" && s.World == scenario.Race:
+		return errors.New("this is a track: use the race experiment")
 	}
 	for _, file := range in.queries {
 		var queries []mapfile.Query
@@ -97,6 +99,9 @@ func (w *shift) locate(in *input, wanted scenario.Kind) (scenario.Scenario, erro
 		return scenario.Scenario{}, err
 	}
 	s, engine := scenario.ForFile(path.Base(in.name), data, cmp.Or(wanted, scenario.Grid))
+	if wanted == scenario.Race {
+		s, engine = scenario.ForTrack(path.Base(in.name), data)
+	}
 	w.engine, w.engine.Progress = *engine, w.Progress
 	if address(in.file) == in.file.Address {
 		if s.Map = in.name; !in.published {

@@ -15,7 +15,7 @@ var suiteDesign = design{
 	quick:   "queries=40&alg=usual&maps=caves:size=256,maze:size=256,rooms:size=256,random:size=256",
 	full:    "queries=all&maps=caves:size=512,maze:size=512,rooms:size=512,random:size=512",
 	columns: "published mismatch" + searchColumns,
-	plan:    func(e Experiment) []job { return e.planQueries(5) },
+	plan:    func(e Experiment) []job { return e.planMaps(e.parts(5)) },
 	run:     runSuite, analyse: analyseSuite,
 }
 
@@ -58,7 +58,7 @@ func analyseSuite(a *analysis) {
 			Series: boxes(g.found().byMapAmong(maps), entrants, (*Trial).percentExcess),
 		})
 		a.chart(world+"-queries", "Each dot is a trial, and opens it. Of many, an even selection is shown.", chart.Chart{
-			Title: "Search time against cost" + where, X: chart.Axis{Label: "Optimal cost"}, Y: timeAxis, Series: scatter(g.found(), entrants),
+			Title: "Search time against cost" + where, X: chart.Axis{Label: "Optimal cost", Log: true}, Y: timeAxis, Series: scatter(g.found(), entrants),
 		})
 		tabulateSuite(a, maps, entrants, where)
 		a.quartiles("Search time (ms)"+where, "Map", maps, entrants, (*Trial).millis)

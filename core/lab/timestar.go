@@ -60,7 +60,7 @@ var timestarMetrics = [...]struct {
 	{"execution-time", "Execution time", "Search time (ms)", (*Trial).millis},
 	{"traversal-time", "Traversal time", "Time to travel the path (ms)", (*Trial).cost},
 	{"path-size", "Path size", "Nodes on the path", (*Trial).pathNodes},
-	{"total-cost", "Total cost", "Σ speed × distance (voxels²/ms)", (*Trial).paperCost},
+	{"total-cost", "Total cost", "Paper cost (voxels²/ms)", (*Trial).paperCost},
 }
 
 func analyseTimestar(a *analysis) {

@@ -17,7 +17,7 @@ var voxelDesign = design{
 	quick:   "queries=60&maps=debris:size=48,sandstone:size=48,mine:size=48,plant:size=48",
 	full:    "queries=2000&maps=debris:size=128,sandstone:size=128,mine:size=128,plant:size=128",
 	columns: "reversed voxels region heuristic_error frontier_ratio" + searchColumns,
-	plan:    func(e Experiment) []job { return e.planQueries(5) },
+	plan:    func(e Experiment) []job { return e.planMaps(e.parts(5)) },
 	run:     runVoxel, analyse: analyseVoxel,
 }
 
@@ -58,7 +58,7 @@ func analyseVoxel(a *analysis) {
 	})
 	a.chart("expansions", boxCaption, chart.Chart{Title: "Expansions", X: across, Y: expansionAxis, Series: boxes(maps, entrants, (*Trial).expanded)})
 	a.chart("frontier-ratio", boxCaption, chart.Chart{
-		Title: "Frontier ratio", X: across, Y: chart.Axis{Label: "Nodes generated / nodes expanded", Log: true}, Series: boxes(maps, astar, (*Trial).frontierRatio),
+		Title: "Frontier ratio", X: across, Y: chart.Axis{Label: "Generated / expanded", Log: true}, Series: boxes(maps, astar, (*Trial).frontierRatio),
 	})
 	a.quartiles("Search time (ms)", "Map", maps, entrants, (*Trial).millis)
 	judgeMaps(a, maps)

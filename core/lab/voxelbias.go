@@ -24,8 +24,8 @@ func chartBias(a *analysis, forward, backward group, across chart.Axis) {
 			})
 		}
 	}
-	a.chart("bias", "Each dot is a query, and opens it. Above the line A* finds it harder backward, and below the line easier.", chart.Chart{
-		Title: "Directional bias", X: across, Y: chart.Axis{Label: "Expansions backward / forward", Log: true}, Rule: 1, Series: []chart.Series{dots},
+	a.chart("bias", "Each dot is the ratio of a query's expansions, and opens it. Above the line A* finds it harder backward, and below the line easier.", chart.Chart{
+		Title: "Directional bias", X: across, Y: chart.Axis{Label: "Backward / forward", Log: true}, Rule: 1, Series: []chart.Series{dots},
 	})
 	s := stats.Of(factors)
 	a.claim("A query can be far harder in one direction than in the other.", len(s) >= 4*enoughTrials, s.Quantile(1) >= 10,
@@ -96,7 +96,7 @@ func compareSelections(a *analysis, forward, backward group) {
 			shares[0], shares[1] = append(shares[0], float64(even.Expanded)/hardest), append(shares[1], float64(chosen.Expanded)/hardest)
 		}
 	}
-	c := chart.Chart{Title: "Choosing a problem set", X: chart.Axis{Label: "Percentile of the chosen queries"}, Y: chart.Axis{Label: "Expansions, as % of the map's hardest query"}}
+	c := chart.Chart{Title: "Choosing a problem set", X: chart.Axis{Label: "Percentile of the chosen queries"}, Y: chart.Axis{Label: "Expansions (% of the map's most)"}}
 	var unevenness [2]float64
 	for n, name := range [...]string{"Groups of equal size", "k-means"} {
 		s, series := stats.Of(shares[n]), chart.Series{Name: name, Pen: plainPens[n], Kind: chart.Curve}
