@@ -193,11 +193,15 @@ func parseRow(header, row []string, decimalComma bool) (t Trial, err error) {
 		return t, err
 	}
 	for _, name := range e.header() {
-		if i := slices.Index(header, name); i < 0 || i >= len(row) && name != "problem" {
+		_, isText := cells[slices.Index(columnNames, name)].(*string)
+		switch i := slices.Index(header, name); {
+		case i < 0 || i >= len(row) && name != "problem":
 			return t, fmt.Errorf("the column %s is missing, or the row is cut short", name)
+		case !isText && row[i] == "" && !t.lacks(name):
+			return t, fmt.Errorf("%s is empty", name)
 		}
 	}
-	if t.Algorithm != "" {
+	if t.Algorithm != "" || t.Expanded > 0 || t.Found {
 		_, err = scenario.ParseChoices(t.World, t.Algorithm)
 	}
 	return t, err

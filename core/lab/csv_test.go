@@ -59,6 +59,7 @@ func TestCSVAsSpreadsheetsSaveIt(t *testing.T) {
 		"id,cost\n1,2\n": "not the Lab's trials",
 		strings.Replace(plain, "12.5", "dear", 1): `line 2: cost: "dear"`,
 		strings.Replace(plain, "12.5", "inf", 1):  `line 2: cost: "inf"`,
+		strings.Replace(plain, "12.5", "", 1):     "cost is empty",
 		strings.Replace(plain, "jpsw", "best", 1): "not an algorithm",
 		strings.Replace(plain, "wcf", "x", 1):     "wcf is missing",
 		plain[:len(plain)-8]:                      "cut short",

@@ -89,7 +89,7 @@ func judgeGuards(a *analysis, fits []fit, all correlations) {
 		a.claim("It rises with chunked complexity (r = 0.862 and 0.919).", len(chunked) > 0, chunked.Mean() >= strong, "mean r = %v", chunked.Mean())
 		a.claim("WCF predicts it better than chunked complexity does.", len(chunked) > 0, wcf.Mean() > chunked.Mean(), "mean r = %v against %v", wcf.Mean(), chunked.Mean())
 	}
-	if len(exact) > 0 || a.experiment.Get("complexity") == "both" {
+	if slices.ContainsFunc(a.surveys, func(t *Trial) bool { return t.ExactComplexity != 0 }) {
 		a.claim("On small maps it rises with exact complexity (r = 0.89).", len(exact) > 0, exact.Mean() >= strong, "mean r = %v", exact.Mean())
 	}
 	a.claim("An exponential in WCF describes each algorithm's time closely.", sound, worstFit >= 0.95, "the lowest R² is %v", worstFit)

@@ -127,7 +127,7 @@ func judgeRace(a *analysis, laps, feelers group) {
 			feelersTrail++
 		}
 	}
-	a.claim("Line of sight, forward A* and feelers lap in much the same time (within 4%).", compared > 0, 2*alike > compared,
+	a.claim("Line of sight, forward A* and feelers lap in much the same time (4% apart).", compared > 0, 2*alike > compared,
 		"within 10%% on %d of %d tracks; at most %v%% apart", alike, compared, widest)
 	a.claim("Forward A* has the shortest lap of the three.", compared > 0, 2*forwardLeads > compared, "on %d of %d tracks", forwardLeads, compared)
 	a.claim("Feelers has the longest.", compared > 0, 2*feelersTrail > compared, "on %d of %d tracks", feelersTrail, compared)

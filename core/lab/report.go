@@ -66,8 +66,8 @@ type analysis struct {
 }
 
 // Analyse reports on any of an experiment's trials, in any order. It leaves out repeats, and
-// other experiments' trials. Of the settings, only excess matters: to chart a CSV alone, pass
-// [New] of its trials' Experiment.
+// other experiments' trials. The settings give only the excess to accept, and which claims are
+// still to come. So to chart a CSV alone, pass [New] of its trials' Experiment.
 func Analyse(e Experiment, trials []Trial) Report {
 	a := &analysis{experiment: e}
 	seen := map[string]int{}

@@ -25,6 +25,7 @@ type solver struct {
 
 	landmarks     *terrain.Landmarks
 	landmarkWork  Preparation
+	octreeWork    *Preparation
 	wcf           *float64
 	largestRegion *voxel.Map
 }

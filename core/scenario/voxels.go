@@ -19,8 +19,12 @@ const voxelTraceLimit = 1 << 21
 const floodTask = "Finding what is connected"
 
 func (s *solver) prepareOctree(search.Checkpoint) (Preparation, error) {
-	s.voxel.PrepareOctree()
-	return Preparation{}, nil
+	if s.octreeWork == nil {
+		watch := startWatch()
+		s.voxel.PrepareOctree()
+		s.octreeWork = &Preparation{Time: watch.elapsed()}
+	}
+	return *s.octreeWork, nil
 }
 
 // largestRegion is nil if no voxel is free.

@@ -68,7 +68,7 @@ type canvas struct {
 
 // printf writes coordinates to a tenth of a pixel.
 func (c *canvas) printf(format string, values ...any) {
-	fmt.Fprintf(c, strings.ReplaceAll(format, "%f", "%.1f"), values...)
+	fmt.Fprintf(&c.Builder, strings.ReplaceAll(format, "%f", "%.1f"), values...)
 }
 
 func (c *canvas) text(x, y float64, attributes, text string) {
@@ -162,9 +162,11 @@ func escape(text string) string {
 	}, text))
 }
 
-func shorten(text string, letters int) string {
-	if utf8.RuneCountInString(text) <= letters {
+// shorten cuts the middle out, since maps of one set differ at the ends of their names.
+func shorten(text string, room int) string {
+	letters, kept := []rune(text), max(room-1, 2)
+	if len(letters) <= kept+1 {
 		return text
 	}
-	return fmt.Sprintf("%.*s…", max(letters-1, 1), text)
+	return string(letters[:kept-kept/2]) + "…" + string(letters[len(letters)-kept/2:])
 }
