@@ -27,7 +27,7 @@ type Setting struct {
 
 // settings is in the order of a link.
 var settings = [...]Setting{
-	{Key: "preset", Label: "Preset", Help: "quick takes seconds, and full is the paper's", Choices: []string{"quick", "full"}},
+	{Key: "preset", Label: "Preset", Help: "quick takes seconds, and full has the paper's scale", Choices: []string{"quick", "full"}},
 	{Key: "seed", Label: "Seed", Help: "the seed of all that is drawn at random", highest: math.MaxInt32},
 	{Key: "terrain", Label: "Terrain", Help: "the kind of landscape", Choices: []string{"paper", "hills"}},
 	{Key: "sizes", Label: "Sizes", Help: "the sides of the terrains", lowest: 16, highest: terrain.MaxSide, list: true},
