@@ -97,12 +97,13 @@ function workerMain(startBinary) {
 }
 
 /**
- * Starts a worker from a Blob, which works in sandboxed frames too. If it crashes, the
- * next message starts another.
+ * Starts a worker from a Blob, which works in sandboxed frames too. If it crashes or is
+ * ended, the next message starts another.
  * @param {WebAssembly.Module} module
  * @param {(message: Message) => void} onMessage
  * @param {() => void} onLost
- * @returns {(message: (Message[number] | Blob)[]) => void} sends a message, and gives up its buffers
+ * @returns {(message: (Message[number] | Blob)[] | null) => void} sends a message, and gives up its
+ *   buffers. Null ends the worker.
  */
 export function startWorker(module, onMessage, onLost) {
   const runtime = JSON.stringify(new URL("./wasm_exec.js", import.meta.url).href);
@@ -110,13 +111,23 @@ export function startWorker(module, onMessage, onLost) {
   const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   /** @type {Worker | undefined} */
   let worker;
+  const end = () => {
+    if (worker) {
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+      worker = undefined;
+    }
+  };
   return (message) => {
+    if (!message) {
+      end();
+      return;
+    }
     if (!worker) {
       worker = new Worker(script, { name: "switchback" });
       worker.onmessage = (event) => onMessage(event.data);
       worker.onerror = () => {
-        worker?.terminate();
-        worker = undefined;
+        end();
         onLost();
       };
       worker.postMessage(module);

@@ -68,7 +68,7 @@ started.catch((error) => showFailure(`Switchback could not start: ${error.messag
 
 Object.assign(window, {
   switchback: {
-    /** Resolves to what `switchback run --json` prints for the link in the address bar. */
+    /** Resolves to what `switchback run --json` prints for the link in the address bar, or in the Lab to its trials. */
     async result() {
       const ask = await started;
       return JSON.parse(await new Promise((resolve, reject) => ask(resolve, (problem) => reject(new Error(problem)))));

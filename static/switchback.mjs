@@ -25,6 +25,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {number} [cap]
  * @property {"exponential" | "linear"} [weighting]
  * @property {number} [patrol]
+ * @property {string} [model]
  * @property {number} [memory]
  * @property {0 | 1} [invert]
  * @property {string} [edits]
@@ -35,6 +36,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @typedef {object} Run
  * @property {string} algorithm
  * @property {string} [options]
+ * @property {string} [chosen] what auto ran
  * @property {boolean} found
  * @property {true} [out_of_memory] a voxel search stopped at its budget, so there may be a path after all
  * @property {number | null} cost
@@ -257,10 +259,10 @@ export async function createEngine({ wasm } = {}) {
       if (info.kind === "race") {
         throw new Error("this map is a track: use race, not solve");
       }
-      const [choice, caveat] = call("solve", handle.id, toLines({ ...fields, alg: algorithm })) ?? [oneLine(algorithm).split(":")[0].trim()];
+      const [choice, caveat, chosen] = call("solve", handle.id, toLines({ ...fields, alg: algorithm })) ?? [oneLine(algorithm).split(":")[0].trim()];
       const [name, ...options] = choice.split(":");
       const run = readMailbox(glue.mailbox, info.kind, timings);
-      return Object.assign({ algorithm: name }, options.length > 0 && { options: options.join(":") }, caveat && { caveat }, run);
+      return Object.assign({ algorithm: name }, options.length > 0 && { options: options.join(":") }, caveat && { caveat }, chosen && { chosen }, run);
     };
     /** @type {LoadedMap["race"]} */
     const race = async ({ reverse, ...fields } = {}) =>

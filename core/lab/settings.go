@@ -36,7 +36,7 @@ var settings = [...]Setting{
 	{Key: "guards", Label: "Guards", Help: "the numbers of guards to put on each map", highest: guards.MaxGuards, list: true},
 	{Key: "queries", Label: "Queries", Help: "the number of queries on each map, or all", lowest: 1, highest: 100000, word: "all"},
 	{Key: "complexity", Label: "Complexity", Help: "the weight complexity to measure; both adds the exact one on small maps", Choices: []string{"chunked", "both", "none"}},
-	{Key: "excess", Label: "Excess accepted (%)", Help: "the excess over optimal costs, in per cent, that the advice may accept"},
+	{Key: "excess", Label: "Excess (%)", Help: "the excess over optimal costs, in per cent, that the advice may accept"},
 	{Key: "obstacles", Label: "Obstacles", Help: "the number of obstacles in each track's second race", highest: 10},
 	{Key: "alg", Label: "Algorithms", Help: "algorithms as in a playground link, separated by commas"},
 	{Key: "maps", Label: "Maps", Help: "published names, generators such as caves:size=256, maps/NAME or ADDRESS@SHA256, separated by commas"},

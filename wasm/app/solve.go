@@ -13,7 +13,7 @@ import (
 
 // solve is called once per query, and a jump point search can take less time than making
 // a few JavaScript objects from Go. So it takes only what find does, and leaves its answer
-// as numbers in glue.mailbox. If the run has options or a caveat, it returns those.
+// as numbers in glue.mailbox. If the run has options, a caveat or a choice by auto, it returns those.
 func (e *engine) solve(args []js.Value) (any, error) {
 	m, err := e.find(args)
 	if err != nil {
@@ -27,10 +27,10 @@ func (e *engine) solve(args []js.Value) (any, error) {
 		return nil, err
 	}
 	run := &report.Runs[0]
-	if e.post(run); run.Caveat == "" && run.Choice == (scenario.Choice{Name: run.Choice.Name}) {
+	if e.post(run); run.Caveat == "" && run.Chosen.Name == "" && run.Choice == (scenario.Choice{Name: run.Choice.Name}) {
 		return nil, nil
 	}
-	return []any{run.Choice.String(), run.Caveat}, nil
+	return []any{run.Choice.String(), run.Caveat, run.Chosen.String()}, nil
 }
 
 // post writes the numbers in the order in which switchback.mjs reads them.

@@ -1,5 +1,6 @@
 // The page as the tests drive it.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before } from "node:test";
 import { PNG } from "pngjs";
 import { isolate, launch, native, serve } from "./harness.mjs";
@@ -70,6 +71,12 @@ class Playground {
   async scrub(position) {
     const track = await this.page.locator("#scrubber").boundingBox();
     await this.page.mouse.click(track.x + 8 + position * (track.width - 16), track.y + track.height / 2);
+  }
+
+  /** Presses a button, given by name or as a locator, and returns the file that it saves. */
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), typeof button === "string" ? this.press(button) : button.click()]);
+    return { name: file.suggestedFilename(), data: readFileSync(await file.path()) };
   }
 
   /** Drops files, given as {name: text}, on the page. */

@@ -31,11 +31,6 @@ function solidPixels(p) {
   });
 }
 
-async function download(p, button) {
-  const [file] = await Promise.all([p.page.waitForEvent("download"), p.press(button)]);
-  return { name: file.suggestedFilename(), data: readFileSync(await file.path()) };
-}
-
 test("Complex loads with its scenarios, solves a query, and shows map and path as it orbits", needsData, async (t) => {
   const p = await open(t, "size=16");
   await p.page.locator("#picker").setInputFiles([voxelFile("Complex.3dmap.3dscen"), voxelFile("Complex.3dmap")]);
@@ -185,12 +180,12 @@ test("the page measures a query, makes problems as the command does, can cancel 
 
   await p.page.locator("#method").selectOption("interior");
   await p.page.locator("#problem-count").fill("12");
-  const problems = await download(p, "Make a .3dscen");
+  const problems = await p.download("Make a .3dscen");
   const map = await engine.openMap(await p.link());
   assert.equal(String(problems.data), await map.problems({ method: "representative", domain: "interior", count: 12 }));
   await p.see("has queries 0 to 11");
 
-  const saved = await download(p, "Save the map");
+  const saved = await p.download("Save the map");
   assert.equal(saved.name, "mine.3dmap.zip");
   assert.deepEqual(await (await engine.loadMap(saved.data)).writeVoxels(), await map.writeVoxels());
 

@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"switchback/core/lab"
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
 )
@@ -48,6 +49,9 @@ func newRunCommand() *cobra.Command {
 // readScenario takes a file's path if that file exists, and otherwise a link.
 func readScenario(argument string) (scenario.Scenario, error) {
 	data, err := readFile(argument)
+	if err != nil && lab.IsLink(argument) {
+		return scenario.Scenario{}, errors.New("this link is an experiment: pass it to switchback lab")
+	}
 	if err != nil && strings.ContainsAny(argument, "=#%") {
 		return scenario.Parse(argument)
 	}

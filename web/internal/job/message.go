@@ -32,6 +32,10 @@ type Request struct {
 	// Uploads are a map, or the layers of one, to be packed for a link in the given World.
 	Uploads []File
 	World   scenario.Kind
+
+	// Experiment is a link to one, whose Job is wanted as a File of CSV. Uploads are then its files.
+	Experiment string
+	Job        int
 }
 
 // File is a file from the picker or a drop.
@@ -41,6 +45,8 @@ type File struct {
 	// Stream is set for a file too large to hold, of which Data is only the beginning. It
 	// crosses to the worker outside the message.
 	Stream *io.SectionReader `json:"-"`
+	// Fault says why a file that an experiment names could not be had.
+	Fault string
 }
 
 // Reply has one group of fields set besides its ID.
@@ -63,6 +69,8 @@ type Reply struct {
 	// Download names a File for the user, and LeftOut says what it lacks.
 	Download, LeftOut string
 	File              []byte `json:"-"`
+	// Trials says that the File is a job of an experiment.
+	Trials bool
 
 	Error string
 	// Exhibit comes with a race's Error, or when the image was asked for.
@@ -111,7 +119,7 @@ func (r Reply) Encode() Message {
 	if r.Opened != nil && r.Opened.Map != nil {
 		m = append(m, encodeWorld(*r.Opened.Map)...)
 	}
-	if r.Download != "" {
+	if r.Download != "" || r.Trials {
 		m = append(m, r.File)
 	}
 	if r.Exhibit != nil {
@@ -147,7 +155,7 @@ func DecodeReply(m Message) Reply {
 	if r.Opened != nil && len(m) > 1 {
 		r.Opened.Map = decodeWorld(m[1:])
 	}
-	if r.Download != "" {
+	if r.Download != "" || r.Trials {
 		r.File = m[1]
 	}
 	if r.Exhibit != nil {

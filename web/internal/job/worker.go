@@ -26,6 +26,7 @@ type Worker struct {
 	RetimeFor time.Duration
 
 	runner  scenario.Runner
+	bench   labBench
 	file    []byte
 	waiting *Request
 	abandon context.CancelFunc
@@ -58,6 +59,12 @@ func (w *Worker) Work() {
 func (w *Worker) answer(ctx context.Context, request Request) error {
 	w.runner.Progress = w.pacer(func(p scenario.Progress) { w.Send(Reply{ID: request.ID, Progress: &p}) })
 	switch {
+	case request.Experiment != "":
+		trials, err := w.bench.run(ctx, request)
+		if err == nil {
+			w.Send(Reply{ID: request.ID, Trials: true, File: trials})
+		}
+		return err
 	case request.Uploads != nil:
 		packed, err := w.pack(ctx, request)
 		if err == nil {

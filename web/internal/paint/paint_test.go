@@ -35,7 +35,7 @@ func TestPatchingAPictureEqualsRepaintingIt(t *testing.T) {
 
 func TestAlgorithmsOfAWorldHaveTheirOwnPens(t *testing.T) {
 	for _, world := range scenario.Kinds() {
-		var colours []Colour
+		var colours []uint32
 		for _, algorithm := range scenario.Algorithms(world) {
 			if slices.Contains(colours, PenOf(algorithm).Light) {
 				t.Errorf("%s shares its colour on %s", algorithm.Name, world)

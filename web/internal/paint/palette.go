@@ -78,54 +78,29 @@ var (
 	}
 )
 
-// Pen is how an algorithm is drawn everywhere. The colours stay apart under the common
-// kinds of colour blindness (after Okabe and Ito), and the dashes do without colour.
-type Pen struct {
-	Light, Dark Colour
-	Dashes      []float64 // in line widths; none for a solid line
-}
-
-var pens = []Pen{
-	{0xd55e00, 0xff8f4d, []float64{2.6, 2}},
-	{0x0068b0, 0x5cb8ff, nil},
-	{0xb4408c, 0xf08fcb, []float64{0.1, 1.9}},
-	{0x00875f, 0x3fd6a4, []float64{5, 2}},
-	{0xb98200, 0xf5cf47, []float64{3.5, 2, 0.1, 2}},
-	{0x2f9fd0, 0xa5e3f5, []float64{1.2, 2}},
-	{0x40308f, 0xb3a6ff, []float64{5, 2, 0.1, 2, 0.1, 2}},
-	{0x00748a, 0x4fd8e8, []float64{14, 1.6}},
-}
+// Pen is [scenario.Pen], for a theme.
+type Pen scenario.Pen
 
 // PersonPen is for the car that the user drives.
-var PersonPen = Pen{Light: Light.Ink, Dark: Dark.Ink}
+var PersonPen = Pen{Light: uint32(Light.Ink), Dark: uint32(Dark.Ink)}
 
 // In returns the pen's colour in a theme.
 func (p Pen) In(theme *Theme) Colour {
 	if theme.Dark {
-		return p.Dark
+		return Colour(p.Dark)
 	}
-	return p.Light
+	return Colour(p.Light)
 }
 
 // PenOf returns an algorithm's own pen.
-func PenOf(algorithm scenario.Algorithm) Pen { return pens[algorithm.Pen%len(pens)] }
+func PenOf(algorithm scenario.Algorithm) Pen {
+	return Pens(algorithm.World, []scenario.Choice{{Name: algorithm.Name}})[0]
+}
 
-// Pens returns a pen for each choice. A second variant of an algorithm keeps its
-// dashes, and borrows a colour that none of the others owns.
-func Pens(world scenario.Kind, choices []scenario.Choice) []Pen {
-	numbers, owned, used := make([]int, len(choices)), make([]bool, len(pens)), make([]bool, len(pens))
-	for i, choice := range choices {
-		algorithm, _ := scenario.FindAlgorithm(world, choice.Name)
-		numbers[i] = algorithm.Pen % len(pens)
-		owned[numbers[i]] = true
+// Pens is [scenario.Pens].
+func Pens(world scenario.Kind, choices []scenario.Choice) (pens []Pen) {
+	for _, pen := range scenario.Pens(world, choices) {
+		pens = append(pens, Pen(pen))
 	}
-	assigned := make([]Pen, len(choices))
-	for i, number := range numbers {
-		for own := number; used[number] || number != own && owned[number]; {
-			number = (number + 1) % len(pens)
-		}
-		used[number], assigned[i] = true, pens[number]
-		assigned[i].Dashes = pens[numbers[i]].Dashes
-	}
-	return assigned
+	return pens
 }

@@ -76,7 +76,7 @@ func (s *Stage) drawRoutes(sc *scene.Scene, lens scene.Lens, runs []int, width f
 	}
 	line := func(path js.Value, pen paint.Pen) { s.ink.stroke(path, pen.In(s.ink.theme), width, pen.Dashes) }
 	if sc.World.Voxels != nil {
-		pass(wholeRoute, 0.4, line)
+		pass(wholeRoute, 0.55, line)
 	} else if lens.Blocks {
 		pass(wholeRoute, 0.22, line)
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sort"
 	"strconv"
+	"strings"
 
 	"switchback/core/race"
 	"switchback/core/search"
@@ -178,10 +179,11 @@ func (s *Stage) drawCarTags(sc *scene.Scene, lens scene.Lens, cars []*scene.Run)
 	frame, middle := sc.Frame(), lens.Pane.Centre()
 	for i, car := range slices.Backward(cars) {
 		text := carStatus(sc, car, frame)
-		if sc.Panes <= 1 && !sc.Driving() && (frame > 0 || text != "") || car.Player == nil {
+		// In a small pane, or round the user's car, names would hide the race.
+		if roomy := lens.Pane.Width > 500 && !sc.Driving(); sc.Panes <= 1 && (roomy && frame > 0 || text != "") || car.Player == nil {
 			text = car.Label() + text
 		}
-		if text == "" {
+		if text = strings.TrimPrefix(text, " · "); text == "" {
 			continue
 		}
 		at, _ := car.PoseAt(frame)

@@ -70,8 +70,8 @@ type Lens struct {
 	Layer int
 	Cut   bool
 	// Plane is the layer that is picked where nothing is in sight.
-	Plane          int
-	Dense, Digging bool
+	Plane                  int
+	Dense, Digging, Flying bool
 }
 
 // turn sets the axes. lift is the cells to a level.

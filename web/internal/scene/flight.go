@@ -56,7 +56,8 @@ func (s *Scene) chase() {
 		focus = focus.Plus(0.5/samples, run.PlaceAt(cost-3*reach)).Plus(0.5/samples, run.PlaceAt(cost+3*reach))
 		heading = heading.Plus(1, run.PlaceAt(cost+24*reach)).Plus(-1, run.PlaceAt(cost-24*reach))
 	}
-	focus = focus.Plus(-0.5, extentOf(s.World.Voxels))
+	centre, _ := s.subject()
+	focus = focus.Plus(-1, centre)
 	s.Camera.Shift, s.Camera.Rise = Vec{focus[0], focus[1]}, focus[2]
 	s.Camera.Yaw = math.Atan2(-heading[0], -heading[1]) - volumeYaw
 	s.Camera.Pitch = min(max(0.3-math.Atan2(heading[2], math.Hypot(heading[0], heading[1])), -1.3), 1.3) - volumePitch

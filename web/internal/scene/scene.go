@@ -53,6 +53,7 @@ type Scene struct {
 	Sheet   *Sheet
 
 	redrawn redrawnWorld
+	framed  [2]Vec3 // the corners of a voxel map's subject, or zero for all of it
 }
 
 // Run is an outcome being played.

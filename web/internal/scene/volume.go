@@ -49,15 +49,57 @@ const (
 	focalLength = 1.5
 )
 
+// aimLow keeps a box in the middle of the pane, though its near edge looms large.
+const aimLow = 0.08
+
+// SetSubject has the whole view frame what there is in a voxel map, and not its empty
+// margins, which in Warframe's are wide.
+func (s *Scene) SetSubject(ends ...search.Point) {
+	m := s.World.Voxels
+	low, high, extent := centreOf(ends[0]), centreOf(ends[0]), extentOf(m)
+	include := func(p search.Point, side float64) {
+		for axis, at := range [3]int{p.X, p.Y, p.Z} {
+			low[axis], high[axis] = min(low[axis], float64(at)), min(max(high[axis], float64(at)+side), extent[axis])
+		}
+	}
+	for p := (search.Point{}); p.Z < m.Depth(); p.Z += voxel.BrickSide {
+		for p.Y = 0; float64(p.Y) < extent[1]; p.Y += voxel.BrickSide {
+			for p.X = 0; float64(p.X) < extent[0]; p.X += voxel.BrickSide {
+				if solid, free := m.Uniform(p); s.Dense && !solid || !s.Dense && !free {
+					include(p, voxel.BrickSide)
+				}
+			}
+		}
+	}
+	for _, p := range ends {
+		include(p, 1)
+	}
+	// A box that is most of the map would only crop its frame.
+	s.framed = [2]Vec3{low, high}
+	if size := high.Plus(-1, low); size[0]*size[1]*size[2] > 0.4*extent[0]*extent[1]*extent[2] || size.dot(size) < 300 {
+		s.framed = [2]Vec3{}
+	}
+}
+
+// subject returns the point that the first view looks at, and the size of what it frames.
+func (s *Scene) subject() (centre, size Vec3) {
+	if size = s.framed[1].Plus(-1, s.framed[0]); size == (Vec3{}) {
+		size = extentOf(s.World.Voxels)
+	}
+	return s.framed[0].Plus(0.5, size).Plus(-aimLow, Vec3{2: size[2]}), size
+}
+
 // volumeLens is in perspective, and zooms by moving closer.
 func (s *Scene) volumeLens(pane Rect) Lens {
-	extent, camera := extentOf(s.World.Voxels), s.Camera
+	centre, extent := s.subject()
+	camera := s.Camera
 	l := Lens{Pane: pane, Blocks: true, Dense: s.Dense, Digging: s.Digging, Plane: s.Layer(), Cut: s.Scenario.View.Layers > 0, Layer: s.Layer()}
-	l.Focus = Vec3{camera.Shift.X, camera.Shift.Y, camera.Rise}.Plus(0.5, extent)
+	l.Focus, l.Flying = Vec3{camera.Shift.X, camera.Shift.Y, camera.Rise}.Plus(1, centre), s.Flying
 	focal := focalLength * max(min(pane.Width, pane.Height), 1)
 	l.turn(volumeYaw, volumePitch, 1)
 	for corner := range 8 { // stand far enough back to see them all
 		at := Vec3{extent[0] * (float64(corner&1) - 0.5), extent[1] * (float64(corner>>1&1) - 0.5), extent[2] * (float64(corner>>2) - 0.5)}
+		at[2] += aimLow * extent[2]
 		reach := max(math.Abs(at.dot(l.Across))/max(pane.Width/2-14, 1), math.Abs(at.dot(l.Down))/max(pane.Height/2-14, 1))
 		l.Eye = max(l.Eye, at.dot(l.Near)+focal*reach)
 	}
@@ -135,12 +177,12 @@ func (l Lens) march(m *voxel.Map, direction Vec3, limit float64) (Hit, bool) {
 }
 
 // Obscures reports whether a place in a voxel map is out of sight, or not in the slice.
-// Nearly all of a dense map is behind something, so there only the cut counts.
+// Nearly all of a dense map is behind something, so from outside only the cut counts.
 func (l Lens) Obscures(m *voxel.Map, at Vec3) bool {
 	switch z := at.Cell().Z; {
 	case !l.Blocks:
 		return z != l.Layer
-	case l.Dense:
+	case l.Dense && !l.Flying:
 		return l.Cut && z > l.Layer
 	}
 	_, hidden := l.march(m, at.Plus(-1, l.EyePlace()), 1)
@@ -174,7 +216,8 @@ func (l Lens) pickVoxel(m *voxel.Map, position Vec) (search.Point, bool) {
 // shiftVolume moves the focus, but not out of the map.
 func (s *Scene) shiftVolume(by Vec3) {
 	extent := extentOf(s.World.Voxels)
+	centre, _ := s.subject()
 	for axis, shift := range [3]*float64{&s.Camera.Shift.X, &s.Camera.Shift.Y, &s.Camera.Rise} {
-		*shift = min(max(*shift+by[axis], -extent[axis]/2), extent[axis]/2)
+		*shift = min(max(*shift+by[axis], -centre[axis]), extent[axis]-centre[axis])
 	}
 }

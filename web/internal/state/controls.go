@@ -24,11 +24,14 @@ const (
 	Switch
 	Slider
 	Segments
+	// Lines is Text for a long value.
+	Lines
 )
 
 // Control is a form field as data, so that one component can show them all.
 type Control struct {
 	ID, Label string
+	Help      string
 	Kind      ControlKind
 	Value     string
 	Items     []Item // of a Menu or Segments

@@ -57,6 +57,14 @@ func (s *Session) download(remote scenario.Remote, next scenario.Scenario, autop
 func (s *Session) Answer(allow bool) {
 	switch {
 	case s.Asking == "":
+	case s.pending == nil && s.Lab.Open:
+		if allow {
+			s.files.approved = append(s.files.approved, s.Asking)
+		}
+		if s.Asking = ""; allow {
+			s.Lab.Resume()
+		}
+		s.host.Changed()
 	case allow:
 		s.files.approved, s.Asking = append(s.files.approved, s.Asking), ""
 		s.start(s.pending.scenario, true)

@@ -41,11 +41,11 @@ func (s *Session) changeUnderWay() bool {
 }
 
 // CanUndo reports whether there is a change to take back.
-func (s *Session) CanUndo() bool { return s.heading() > 0 || s.changeUnderWay() }
+func (s *Session) CanUndo() bool { return !s.Lab.Open && (s.heading() > 0 || s.changeUnderWay()) }
 
 // CanRedo reports whether there is an undone change to make again.
 func (s *Session) CanRedo() bool {
-	return s.heading()+1 < len(s.trail.scenarios) && !s.changeUnderWay()
+	return s.heading()+1 < len(s.trail.scenarios) && !s.changeUnderWay() && !s.Lab.Open
 }
 
 // Undo takes back the latest change, even one that has yet to appear.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"switchback/core/guards"
+	"switchback/core/lab"
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
 	"switchback/web/internal/gallery"
@@ -51,6 +52,9 @@ func sortFiles(files []File) (d drop, err error) {
 // OpenFiles opens a map, its queries and a terrain table, together or apart, or else a
 // saved scenario.
 func (s *Session) OpenFiles(files []File) {
+	if s.Lab.openFiles(files) {
+		return
+	}
 	d, err := sortFiles(files)
 	next := s.Wanted()
 	switch {
@@ -109,7 +113,15 @@ func (s *Session) freshMap(world scenario.Kind) scenario.Scenario {
 
 // OpenAddress opens what the user typed: a file's address, or a link to a scenario.
 func (s *Session) OpenAddress(address string) {
-	if address = strings.TrimSpace(address); mapfile.Detect([]byte(address)) == mapfile.ScenarioFile || !strings.Contains(address, "://") && strings.Contains(address, "=") {
+	if address = strings.TrimSpace(address); lab.IsLink(address) {
+		if e, err := lab.Parse(address); err != nil {
+			s.Refuse("the link: " + err.Error())
+		} else {
+			s.Lab.change(e)
+		}
+		return
+	}
+	if mapfile.Detect([]byte(address)) == mapfile.ScenarioFile || !strings.Contains(address, "://") && strings.Contains(address, "=") {
 		s.openSaved(File{Name: "the link", Data: []byte(address)}, nil)
 		return
 	}
@@ -123,8 +135,10 @@ func (s *Session) OpenAddress(address string) {
 		s.Refuse(fmt.Sprintf("%.80q is not a web address: it should begin https://", address))
 		return
 	}
+	if s.files.approved = append(s.files.approved, address); s.Lab.addMap(address) {
+		return
+	}
 	s.await(&change{scenario: s.Wanted()})
-	s.files.approved = append(s.files.approved, address)
 	s.fetch(remote, func(data []byte) {
 		format := mapfile.Detect(data)
 		if format.HoldsQueries() || format == mapfile.TerrainTable || format == mapfile.ScenarioFile {
@@ -145,6 +159,9 @@ func (s *Session) OpenEntry(entry gallery.Entry) {
 	next, err := scenario.Parse(entry.Link)
 	if err != nil {
 		s.Refuse(entry.Title + ": " + err.Error())
+		return
+	}
+	if next.Map != "" && s.Lab.addMap(next.Map) {
 		return
 	}
 	if !next.Generated() {
@@ -172,7 +189,7 @@ func (s *Session) OpenEntry(entry gallery.Entry) {
 
 // OpenWorld switches to a world, as the user last left it.
 func (s *Session) OpenWorld(world scenario.Kind) {
-	if s.Wanted().World == world {
+	if s.Wanted().World == world && !s.Lab.Open {
 		return
 	}
 	for _, earlier := range slices.Backward(s.trail.scenarios) {
@@ -189,6 +206,6 @@ var firstScenarios = map[scenario.Kind]string{
 	scenario.Terrain: Welcome,
 	scenario.Grid:    "v=1&world=grid&preset=caves&seed=3&size=128&alg=astar,jps,theta",
 	scenario.Guards:  "v=1&world=guards&preset=rooms&seed=4&size=95&room=23&guards=32&placement=19&range=16&from=4,4&to=90,90&alg=astar,jpsw",
-	scenario.Voxel:   "v=1&world=voxel&preset=debris&seed=1&size=96x96x64&alg=astar,jps,octree",
+	scenario.Voxel:   "v=1&world=voxel&preset=debris&seed=6&size=96x96x64&alg=astar,jps,octree",
 	scenario.Race:    "v=1&world=race&preset=circuit&seed=1&obstacles=3",
 }

@@ -20,6 +20,7 @@ type page struct {
 	*Session
 	t       *testing.T
 	worker  job.Worker
+	pool    [2]*job.Worker
 	queue   []func()
 	files   map[string]string
 	fetched []string
@@ -68,6 +69,23 @@ func (p *page) SetAddress(fragment, link string, push bool) {
 }
 
 func (p *page) Changed() {}
+
+func (p *page) Cores() int { return 2 }
+
+func (p *page) SendJob(number int, request job.Request) {
+	if p.pool[number] == nil {
+		p.pool[number] = &job.Worker{Send: func(reply job.Reply) { p.Lab.Receive(number, job.DecodeReply(reply.Encode())) }}
+	}
+	worker, message := p.pool[number], request.Encode()
+	p.queue = append(p.queue, func() {
+		if p.pool[number] == worker {
+			worker.Receive(job.DecodeRequest(message))
+			worker.Work()
+		}
+	})
+}
+
+func (p *page) ClosePool() { p.pool = [2]*job.Worker{} }
 
 func (p *page) Save(name string, data []byte) { p.files[name] = string(data) }
 

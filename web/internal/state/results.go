@@ -60,6 +60,9 @@ func (s *Session) ResultRows() (rows []ResultRow) {
 		if !run.Found {
 			row.Figures[0], row.Figures[2] = "–", "–"
 		}
+		if run.Chosen.Name != "" {
+			row.Notes = append(row.Notes, "By this map’s WCF it chose "+run.Chosen.String()+".")
+		}
 		if run.OutOfMemory {
 			row.Notes = append(row.Notes, Sentence(run.Caveat)+", which More can raise.")
 		} else if run.Caveat != "" {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 
+	"switchback/core/lab"
 	"switchback/core/scenario"
 	"switchback/core/search"
 	"switchback/web/internal/gallery"
@@ -26,6 +27,7 @@ type Host interface {
 	Save(name string, data []byte)
 	// Changed asks for the panels and the stage to be drawn again.
 	Changed()
+	Pool
 }
 
 // Session is the state of one page. A change of scenario takes effect only once it is
@@ -40,6 +42,7 @@ type Session struct {
 	Scene       scene.Scene
 	Brush       Brush
 	Gallery     []gallery.Section
+	Lab         Lab
 
 	// Problem says why the last change was refused.
 	Problem string
@@ -76,12 +79,13 @@ type Session struct {
 	pickFor    scenario.Scenario
 	pickStride int
 
-	request  int      // the latest; replies to others are ignored
-	working  bool     // on that request
-	task     job.Task // which it is, if not a search
-	autoplay bool     // its results
-	expected int      // files that the browser is reading
-	waiters  []func()
+	request     int      // the latest; replies to others are ignored
+	working     bool     // on that request
+	task        job.Task // which it is, if not a search
+	autoplay    bool     // its results
+	expected    int      // files that the browser is reading
+	waiters     []func()
+	labSittings int // to tell their replies apart
 }
 
 // origin is where a change came from, which decides what it does to the two histories.
@@ -113,6 +117,7 @@ const Welcome = "v=1&world=terrain&preset=hills&seed=7&size=128&from=10,116&to=1
 // New returns a session with nothing in it, ready for [Session.Visit].
 func New(host Host) *Session {
 	s := &Session{host: host, FitsAddress: true, Brush: Brush{Radius: 2, Levels: 3, Speed: 3, Cost: 8, Obstacle: 6}}
+	s.Lab.session = s
 	s.problemSet = scenario.ProblemSet{Method: "warframe", Count: 100, Seed: 1}
 	s.Scene.Timeline.Rate, s.Scene.BrushRadius = 1, -1
 	return s
@@ -136,12 +141,32 @@ func (s *Session) Visit(link string) {
 	if link == "" {
 		link = Welcome
 	}
-	next, err := scenario.Parse(link)
+	var next scenario.Scenario
+	var err error
+	if !lab.IsLink(link) {
+		next, err = scenario.Parse(link)
+	} else if err = s.Lab.visit(link); err == nil {
+		return
+	}
 	if err != nil {
 		s.refuse(&change{origin: fromAddress, link: link}, err.Error())
 		return
 	}
+	if file, own := s.Lab.droppedMap(next); own { // a trial on it, which needs a link that holds it
+		next.Map, next.Name = "", file.Name
+		s.await(&change{scenario: next, origin: fromAddress, upload: file.Name})
+		s.send(job.Request{Uploads: []File{file}, World: next.World})
+		return
+	}
 	s.propose(&change{scenario: next, origin: fromAddress, link: link})
+}
+
+// Link is what the address bar stands for.
+func (s *Session) Link() string {
+	if s.Lab.Open {
+		return s.Lab.Experiment.Link()
+	}
+	return s.Current.Link()
 }
 
 // Change proposes a scenario on the user's behalf.
@@ -157,7 +182,8 @@ func (s *Session) propose(c *change) {
 	if c.origin != fromFallback {
 		s.Problem, s.RefusedLink, s.linkFault = "", "", ""
 	}
-	displaced := s.dropUnfinished()
+	// The searches may have been given up for the Lab.
+	displaced := s.dropUnfinished() || s.Lab.Open && s.Scene.Stale && !s.working
 	if s.resume = nil; c.scenario.World == scenario.Race && !displaced && sameResult(s.Current, c.scenario) && c.queries == nil {
 		s.accept(c)
 		return
@@ -220,8 +246,9 @@ func (s *Session) accept(c *change) {
 	default:
 		s.trail.scenarios[s.trail.position] = s.Current
 	}
-	if c.origin != fromFallback {
-		s.writeAddress(moved && c.origin != fromAddress)
+	if left := s.Lab.Open; c.origin != fromFallback {
+		s.Lab.Open = false
+		s.writeAddress((moved || left) && c.origin != fromAddress)
 	}
 	s.show(s.Current)
 	s.findQueries()
@@ -239,7 +266,9 @@ func (s *Session) refuse(c *change, problem string) {
 	if s.Problem, s.RefusedLink = problem, ""; problem != "" {
 		s.RefusedLink = c.link
 	}
-	if s.dropUnfinished(); s.Scene.Empty() {
+	if s.dropUnfinished(); s.Lab.Open {
+		s.host.SetAddress(s.Lab.Experiment.Link(), s.Lab.Experiment.Link(), false)
+	} else if s.Scene.Empty() {
 		welcome, _ := scenario.Parse(Welcome)
 		if c.scenario.World == scenario.Race { // where a refused track is in its place
 			welcome, _ = scenario.Parse(firstScenarios[scenario.Race])

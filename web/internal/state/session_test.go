@@ -41,7 +41,9 @@ func TestBadFirstLinkStaysInTheAddressBar(t *testing.T) {
 
 func TestBadInputLeavesTheWorkAsItWas(t *testing.T) {
 	p := open(t, emptyGrid+"&edits=wall:0:9,2:9,12")
-	file := func(name, content string) func() { return func() { p.OpenFiles([]File{{Name: name, Data: []byte(content)}}) } }
+	file := func(name, content string) func() {
+		return func() { p.OpenFiles([]File{{Name: name, Data: []byte(content)}}) }
+	}
 	p.expectRefusal("newer version", func() { p.Visit("v=2") })
 	p.expectRefusal("cut short", func() { p.Visit(p.address()[:len(p.address())-1]) })
 	p.expectRefusal("the start 9,5 is on a blocked cell", func() { p.SetField("from", "9,5") })

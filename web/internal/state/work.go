@@ -44,7 +44,7 @@ func (s *Session) Receive(reply job.Reply) {
 		s.host.Changed()
 	case reply.Packed != "":
 		s.pending.scenario.Data = reply.Packed
-		s.propose(&change{scenario: s.pending.scenario, queries: s.pending.queries})
+		s.propose(&change{scenario: s.pending.scenario, origin: s.pending.origin, queries: s.pending.queries})
 	case reply.Opened != nil:
 		if s.pending != nil {
 			s.opened(s.pending, *reply.Opened)
@@ -92,7 +92,10 @@ func (s *Session) opened(c *change, opened job.Opened) {
 		}
 		s.editor, s.Scene.World, s.wcf = newEditor(world), world, nil
 		s.Scene.Circuit, s.Scene.Person = nil, nil
-		s.Scene.Dense = world.Voxels != nil && world.Voxels.Dense()
+		if world.Voxels != nil {
+			s.Scene.Dense = world.Voxels.Dense()
+			s.Scene.SetSubject(*next.From, *next.To)
+		}
 		s.Scene.Load(nil)
 	}
 	s.Scene.Stale, s.Cancelled = true, false
@@ -145,7 +148,9 @@ func (s *Session) end(task job.Task, problem string) {
 
 // Cancel gives up the change that is on its way, or else Current's searches.
 func (s *Session) Cancel() {
-	if s.Busy() {
+	if s.Lab.Open && s.pending == nil {
+		s.Lab.Cancel()
+	} else if s.Busy() {
 		task := s.task
 		s.stop()
 		s.end(task, "")
@@ -190,8 +195,10 @@ func (s *Session) settle() {
 // for the link in the address bar.
 func (s *Session) Result(done func([]byte, error)) {
 	switch {
-	case s.Busy() || s.expected > 0:
+	case s.Busy() || s.expected > 0 || s.Lab.Open && s.Lab.Running():
 		s.waiters = append(s.waiters, func() { s.Result(done) })
+	case s.Lab.Open:
+		done(s.Lab.result())
 	case s.linkFault != "":
 		done(nil, errors.New(s.linkFault))
 	case s.Cancelled:

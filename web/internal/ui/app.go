@@ -29,6 +29,7 @@ type App struct {
 
 	glue     js.Value // the functions of static/page.mjs
 	worker   js.Value
+	pool     []js.Value // the Lab's workers
 	window   dom.Window
 	document dom.Document
 	theme    *paint.Theme
@@ -39,7 +40,8 @@ type App struct {
 	stage    *render.Stage
 	pointer  state.Pointer
 
-	dialog     string // the id of the open one
+	charts     map[string]string // as last drawn
+	dialog     string            // the id of the open one
 	expanded   map[string]bool
 	dropping   bool
 	copyNotice string
@@ -54,7 +56,7 @@ type App struct {
 
 // Run builds the page and starts its worker.
 func Run(glue js.Value) error {
-	a := &App{glue: glue, window: dom.GetWindow(), document: dom.GetWindow().Document(), expanded: map[string]bool{}}
+	a := &App{glue: glue, window: dom.GetWindow(), document: dom.GetWindow().Document(), expanded: map[string]bool{}, charts: map[string]string{}}
 	a.Session, a.root = state.New(a), &Root{App: a}
 	a.pointer.Session = a.Session
 	var err error
@@ -124,7 +126,7 @@ func (a *App) frame(now time.Duration) {
 	if a.panelsStale || timeline.Playing != a.shownPlaying || a.Scene.Driving() != a.shownDriving {
 		a.renderPanels()
 	}
-	if a.Scene.Empty() {
+	if a.Scene.Empty() || a.Lab.Open {
 		return
 	}
 	box := a.element("stage").GetBoundingClientRect()
@@ -155,6 +157,7 @@ func (a *App) renderPanels() {
 	}
 	a.rendering = false
 	a.syncDialogs()
+	a.syncCharts()
 }
 
 // act wraps up a handler in a template: Vugu's own loop is not running to notice it.

@@ -34,7 +34,7 @@ func (a *App) isOpen(id string) bool {
 func (a *App) syncDialogs() {
 	if a.dialog == "share" { // set by hand: Vugu cannot pass a value over 16 KB
 		page, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
-		if link, field := page+"#"+a.Current.Link(), a.element("share-link").Underlying(); field.Get("value").String() != link {
+		if link, field := page+"#"+a.Link(), a.element("share-link").Underlying(); field.Get("value").String() != link {
 			field.Set("value", link)
 		}
 	}
@@ -64,8 +64,10 @@ func (a *App) dismissOutside(event vugu.DOMEvent) {
 	}
 }
 
+func (a *App) tooBig() bool { return !a.FitsAddress && !a.Lab.Open }
+
 func (a *App) share() {
-	if a.copyNotice = ""; !a.FitsAddress {
+	if a.copyNotice = ""; a.tooBig() {
 		a.saveScenario()
 	}
 	a.showDialog("share")

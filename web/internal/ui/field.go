@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -23,14 +24,14 @@ type Field struct {
 func (c *Field) is(kinds ...state.ControlKind) bool { return slices.Contains(kinds, c.Control.Kind) }
 
 func (c *Field) class() string {
-	return "field " + [...]string{state.Text: "text", state.Menu: "menu", state.Switch: "switch", state.Slider: "slider", state.Segments: "segments"}[c.Control.Kind]
+	return "field " + [...]string{state.Text: "text", state.Menu: "menu", state.Switch: "switch", state.Slider: "slider", state.Segments: "segments", state.Lines: "lines"}[c.Control.Kind]
 }
 
 func (c *Field) value() string {
 	if c.draft != nil {
 		return *c.draft
 	}
-	return c.Control.Value
+	return fmt.Sprintf("%.4000s", c.Control.Value) // within what Vugu can render
 }
 
 func (c *Field) reading() string {
@@ -48,6 +49,14 @@ func (c *Field) edit(event vugu.DOMEvent) {
 	}
 	if c.is(state.Slider) {
 		c.App.Changed()
+	}
+}
+
+// enter commits a long value as it would a short one, since none has line breaks.
+func (c *Field) enter(event vugu.DOMEvent) {
+	if event.PropString("key") == "Enter" {
+		event.PreventDefault()
+		c.commit(event)
 	}
 }
 

@@ -67,14 +67,16 @@ func (a *App) SetAddress(shown, link string, push bool) {
 }
 
 // Send implements [state.Host].
-func (a *App) Send(request job.Request) {
+func (a *App) Send(request job.Request) { send(a.worker, request) }
+
+func send(worker js.Value, request job.Request) {
 	message := browser.Arrays(request.Encode())
 	for i, file := range request.Uploads {
 		if file.Stream != nil {
 			message[len(message)-len(request.Uploads)+i] = browser.BlobOf(file.Stream)
 		}
 	}
-	a.worker.Invoke(message)
+	worker.Invoke(message)
 }
 
 // Fetch implements [state.Host].

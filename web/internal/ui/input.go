@@ -99,7 +99,10 @@ func (a *App) listenToPage() {
 // press handles a shortcut, and reports whether it was one.
 func (a *App) press(e *dom.KeyboardEvent) bool {
 	target, key := e.Target(), strings.ToLower(e.Key())
-	if a.Scene.Empty() || e.AltKey() || target.Matches("dialog, dialog *, input[type=text]") {
+	if a.Lab.Open && key == "escape" && a.wantedDialog() == "" {
+		a.Cancel()
+	}
+	if a.Scene.Empty() || a.Lab.Open || e.AltKey() || target.Matches("dialog, dialog *, input[type=text], textarea") {
 		return false
 	}
 	if e.CtrlKey() || e.MetaKey() {

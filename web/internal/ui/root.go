@@ -21,6 +21,9 @@ type FieldRows struct {
 	Controls []state.Control
 }
 
+// ProblemNotice says why the last change was refused.
+type ProblemNotice struct{ App *App }
+
 // IconButton is a button whose label is for tooltips and screen readers.
 type IconButton struct {
 	Icon, Label string
@@ -38,6 +41,9 @@ func tabTitle(world scenario.Kind) string {
 func (a *App) in(world scenario.Kind) bool { return a.Wanted().World == world }
 
 func (a *App) pageClass() string {
+	if a.Lab.Open {
+		return "page in-lab"
+	}
 	if a.Wanted().View.Embedded {
 		return "page embedded"
 	}

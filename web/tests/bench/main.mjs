@@ -8,8 +8,9 @@ import { benchMemory } from "./memory.mjs";
 import { benchPeers } from "./peers.mjs";
 import { benchTerrain } from "./terrain.mjs";
 import { benchVoxels } from "./voxels.mjs";
+import { benchWorkers } from "./workers.mjs";
 
-const benchmarks = { peers: benchPeers, guards: benchGuards, terrain: benchTerrain, voxels: benchVoxels, memory: benchMemory, frames: benchFrames };
+const benchmarks = { peers: benchPeers, guards: benchGuards, terrain: benchTerrain, voxels: benchVoxels, memory: benchMemory, frames: benchFrames, workers: benchWorkers };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}`);

@@ -1,0 +1,132 @@
+package state
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"switchback/core/lab"
+)
+
+// ExperimentRow is a line of the list of experiments.
+type ExperimentRow struct {
+	Name, Title string
+	Chosen      bool
+	Choose      func()
+}
+
+// Rows lists the experiments.
+func (l *Lab) Rows() (rows []ExperimentRow) {
+	for _, name := range lab.Names() {
+		e, _ := lab.New(name)
+		rows = append(rows, ExperimentRow{name, e.Title(), name == l.Experiment.Name(), func() {
+			for _, run := range l.earlier {
+				if run.experiment.Name() == name {
+					e = run.experiment // as the user last had it
+				}
+			}
+			l.change(e)
+		}})
+	}
+	return rows
+}
+
+// Panels hold the experiment's settings.
+func (l *Lab) Panels(pickFiles func()) []Panel {
+	settings := Panel{ID: "lab-settings", Title: "Settings"}
+	var panels []Panel
+	for _, setting := range l.Experiment.Settings() {
+		control := Control{ID: "lab-" + setting.Key, Label: setting.Label, Help: Sentence(setting.Help), Value: l.Experiment.Get(setting.Key)}
+		control.Set = func(value string) { l.Set(setting.Key, value) }
+		for _, choice := range setting.Choices {
+			control.Kind, control.Items = Menu, append(control.Items, Item{Value: choice, Label: Sentence(choice)})
+		}
+		if slices.Contains([]string{"sizes", "guards", "alg", "maps"}, setting.Key) {
+			control.Kind = Lines
+		}
+		if setting.Key != "maps" {
+			settings.Controls = append(settings.Controls, control)
+			continue
+		}
+		control.Label = "Names"
+		panels = append(panels, Panel{
+			ID: "lab-files", Title: "Maps", Controls: []Control{control},
+			Hint:    "Drop your own maps and scenario files on the page, or add published ones from Maps above. Empty the field for the preset’s.",
+			Actions: []Action{{"Add files…", pickFiles}},
+		})
+	}
+	workers := Control{ID: "lab-workers", Label: "Workers", Kind: Menu, Value: strconv.Itoa(l.Workers()), Set: l.setWorkers}
+	for count := range max(l.session.host.Cores(), 2) {
+		workers.Items = append(workers.Items, items(strconv.Itoa(count+1), strconv.Itoa(count+1))...)
+	}
+	return append(append([]Panel{settings}, panels...), Panel{
+		ID: "lab-machine", Title: "This machine", Controls: []Control{workers},
+		Hint:    "Only timings depend on the workers, and one gives the steadiest. To chart trials that ran elsewhere, open their CSV files.",
+		Actions: []Action{{"Open trials…", pickFiles}},
+	})
+}
+
+func (l *Lab) setWorkers(value string) {
+	running := l.Running()
+	l.stop()
+	if l.workers, _ = strconv.Atoi(value); running {
+		l.Resume()
+	}
+}
+
+// Actions stop, go on with or save the run.
+func (l *Lab) Actions() []Action {
+	first, save := Action{"Run again", l.Rerun}, Action{Label: "Download trials"}
+	switch {
+	case l.Running():
+		first = Action{"Cancel", l.Cancel}
+	case l.run.imported:
+		first.Label = "Run it here"
+	case len(l.run.waiting) > 0:
+		first = Action{"Go on", l.Resume}
+	}
+	if len(l.run.trials) > 0 {
+		save.Press = func() { l.session.host.Save(l.Experiment.Name()+".csv", l.Experiment.CSV(l.run.trials)) }
+	}
+	return []Action{first, save}
+}
+
+// SaveChart offers a chart for download.
+func (l *Lab) SaveChart(chart lab.Chart) { l.session.host.Save(chart.Name+".svg", []byte(chart.SVG)) }
+
+// Share is how much of the work is done, from 0 to 1.
+func (l *Lab) Share() float64 {
+	if l.run.done == len(l.run.efforts) {
+		return 1
+	}
+	return l.run.spent / l.run.total
+}
+
+// Status says how far the run has come.
+func (l *Lab) Status() string {
+	run, trials := l.run, plural(l.Report.Trials, "trial")
+	switch {
+	case run.imported:
+		return trials + " from files. The link does not hold them."
+	case run.done == len(run.efforts):
+		return "Finished: " + trials + " in " + span(run.elapsed) + "."
+	case !l.Running():
+		return fmt.Sprintf("Stopped at %.0f%%, with %s.", 100*l.Share(), trials)
+	case run.sitting.fetching > 0:
+		return "Downloading " + plural(run.sitting.fetching, "file") + "…"
+	case run.done < 2*len(run.sitting.sent):
+		return "Starting…"
+	}
+	return trials + " so far; about " + span(time.Duration(float64(run.elapsed)*(run.total-run.spent)/run.spent)) + " left."
+}
+
+func span(d time.Duration) string {
+	switch {
+	case d < 10*time.Second:
+		return fmt.Sprintf("%.1f s", d.Seconds())
+	case d < 100*time.Second:
+		return fmt.Sprintf("%.0f s", d.Seconds())
+	}
+	return fmt.Sprintf("%.1f min", d.Minutes())
+}
