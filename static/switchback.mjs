@@ -43,6 +43,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {number | null} gap cost / optimum - 1
  * @property {boolean} optimal whether the algorithm guarantees it
  * @property {string} [caveat]
+ * @property {{cells: number, overestimated: number, inconsistent: number, excess?: number, worst?: Point}} [heuristic_check] of a formula
  * @property {number | null} length
  * @property {number | null} [time] on terrain
  * @property {number | null} [distance] on terrain
@@ -259,10 +260,11 @@ export async function createEngine({ wasm } = {}) {
       if (info.kind === "race") {
         throw new Error("this map is a track: use race, not solve");
       }
-      const [choice, caveat, chosen] = call("solve", handle.id, toLines({ ...fields, alg: algorithm })) ?? [oneLine(algorithm).split(":")[0].trim()];
+      const [choice, caveat, chosen, check = "null"] = call("solve", handle.id, toLines({ ...fields, alg: algorithm })) ?? [oneLine(algorithm).split(":")[0].trim()];
       const [name, ...options] = choice.split(":");
       const run = readMailbox(glue.mailbox, info.kind, timings);
-      return Object.assign({ algorithm: name }, options.length > 0 && { options: options.join(":") }, caveat && { caveat }, chosen && { chosen }, run);
+      return Object.assign({ algorithm: name }, options.length > 0 && { options: options.join(":") }, caveat && { caveat }, chosen && { chosen },
+        check !== "null" && { heuristic_check: JSON.parse(check) }, run);
     };
     /** @type {LoadedMap["race"]} */
     const race = async ({ reverse, ...fields } = {}) =>

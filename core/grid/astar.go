@@ -29,6 +29,8 @@ const MaxWeight = 100
 // AStarOptions vary A*. The zero value is the textbook algorithm.
 type AStarOptions struct {
 	Heuristic Heuristic
+	// Formula, if set, takes the place of Heuristic on a grid without weights.
+	Formula Formula
 	// Weight multiplies h, and is kept to three decimal places. 0 means 1.
 	Weight float64
 	Tie    Tie
@@ -36,8 +38,12 @@ type AStarOptions struct {
 	Reopen bool
 }
 
-// Optimal reports whether A* with these options always finds a cheapest path.
+// Optimal reports whether A* with these options always finds a cheapest path. Of a
+// Formula it cannot tell: see [Solver.Audit].
 func (o AStarOptions) Optimal(rules Rules) bool {
+	if o.Formula != "" {
+		return false
+	}
 	return o.Heuristic == Zero || o.thousandths() <= 1000 &&
 		(o.Heuristic.Consistent(rules) || o.Reopen && o.Heuristic.Admissible(rules))
 }
@@ -73,13 +79,17 @@ func (s *Solver) AStar(q search.Query, o AStarOptions) (search.Search, error) {
 // heapAStar is A* as textbooks give it, and the definition that lanes.go must match.
 func (s *Solver) heapAStar(q search.Query, o AStarOptions) (search.Search, error) {
 	t, weight := &s.forward, o.thousandths()
-	return s.bestFirst(q, 1000*straightCost, func(cell int) {
+	estimate, err := o.estimator(q.To)
+	if err != nil {
+		return nil, err
+	}
+	return s.bestFirst(q, ranking{1000 * straightCost, weight * estimate(q.From), 1000}, func(cell int) {
 		for next, cost := range s.neighbours(cell) {
 			g := t.G(cell) + cost
 			if g >= t.G(next) || t.Closed(next) && !o.Reopen {
 				continue
 			}
-			h := o.Heuristic.estimate(s.layout.Point(next), q.To)
+			h := estimate(s.layout.Point(next))
 			f := 1000*g + weight*h
 			switch o.Tie {
 			case Newest:
@@ -87,9 +97,9 @@ func (s *Solver) heapAStar(q search.Query, o AStarOptions) (search.Search, error
 			case Oldest:
 				t.OpenRanked(next, cell, g, f, uint32(t.Generated()))
 			case Nearest:
-				t.OpenRanked(next, cell, g, f, uint32(h)) // MaxSide keeps h within 32 bits
+				t.OpenRanked(next, cell, g, f, uint32(min(h, math.MaxUint32))) // only a wild formula is higher
 			case Farthest:
-				t.OpenRanked(next, cell, g, f, ^uint32(h))
+				t.OpenRanked(next, cell, g, f, ^uint32(min(h, math.MaxUint32)))
 			}
 		}
 	})
@@ -109,7 +119,11 @@ func (s *WeightedSolver) AStar(q search.Query, heuristic Heuristic, weight float
 // two that improve a neighbour: in WebAssembly, a loop over all eight is much slower.
 func (s *WeightedSolver) guided(q search.Query, heuristic Heuristic, thousandths int64) (search.Search, error) {
 	t, h := &s.forward, s.inflated(thousandths)
-	return s.bestFirst(q, s.step(), func(cell int) {
+	first := h.over(q.To.X-q.From.X, q.To.Y-q.From.Y)
+	if heuristic > Octile {
+		first = 4 * heuristic.estimate(q.From, q.To) * thousandths / 1000 * s.lightest
+	}
+	return s.bestFirst(q, ranking{s.step(), first, 1}, func(cell int) {
 		w, offset, moves, g := s.weights, &s.layout.Offset, int(s.moves[s.around[cell]]), t.G(cell)
 		// An illegal move leads back to cell, which it cannot improve.
 		to := func(d int) int { return cell + offset[d]&-(moves>>d&1) }

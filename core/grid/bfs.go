@@ -10,7 +10,7 @@ import (
 // neighbours but not with eight.
 func (s *Solver) BFS(q search.Query) (search.Search, error) {
 	t := &s.forward
-	return s.bestFirst(q, 1, func(cell int) {
+	return s.bestFirst(q, ranking{1, 0, 1}, func(cell int) {
 		for next, cost := range s.neighbours(cell) {
 			if t.G(next) == tree.Unreached {
 				t.Open(next, cell, t.G(cell)+cost, int64(t.Generated()))

@@ -38,6 +38,7 @@ func (s *board) bidirectional(q search.Query, step int64, cost func(cell, d int)
 	s.forward.Reset(&s.layout, q.Trace, 2*step)
 	s.backward.Reset(&s.layout, q.Trace, 2*step)
 	for turn, side := range b.sides {
+		side.tree.Units = tree.Units{PerCost: s.unit, PerPriority: 2 * s.unit, Backward: turn == 1}
 		root := s.layout.Cell(side.from)
 		b.open(turn, root, root, 0)
 	}

@@ -19,7 +19,7 @@ func (s *Solver) JPS(q search.Query) (search.Search, error) {
 	if s.rules.FourNeighbours {
 		saving = 0
 	}
-	jps, err := s.bestFirst(q, straightCost, func(cell int) {
+	jps, err := s.bestFirst(q, ranking{straightCost, Natural.under(s.rules).estimate(q.From, q.To), 1}, func(cell int) {
 		p, around, gHere := s.layout.Point(cell), s.around[cell], t.G(cell)
 		directions := s.moves[around]
 		if parent := t.Parent(cell); parent != cell {

@@ -61,7 +61,7 @@ func newJPSW(s *WeightedSolver) *jpsw {
 }
 
 func (j *jpsw) start(q search.Query, thousandths int64) (search.Search, error) {
-	started, err := j.bestFirst(q, j.step(), j.expand)
+	started, err := j.bestFirst(q, ranking{j.step(), j.inflated(thousandths).over(q.To.X-q.From.X, q.To.Y-q.From.Y), 1}, j.expand)
 	if err != nil {
 		return nil, err
 	}

@@ -27,7 +27,7 @@ const (
 )
 
 func fitsLanes(o AStarOptions, rules Rules) bool {
-	return o.thousandths() == 1000 && o.Tie == Newest && o.Heuristic != Euclidean && o.Heuristic.Consistent(rules)
+	return o.Formula == "" && o.thousandths() == 1000 && o.Tie == Newest && o.Heuristic != Euclidean && o.Heuristic.Consistent(rules)
 }
 
 type laneSearch struct {
@@ -43,6 +43,7 @@ type laneSearch struct {
 	capacity   int
 	head, tail [maxLanes]int
 
+	h      Heuristic
 	table  *laneTable
 	query  search.Query
 	best   int64 // the label of the cells in lane 0, without a direction
@@ -69,7 +70,7 @@ func (s *Solver) laneAStar(q search.Query, h Heuristic) (search.Search, error) {
 		l.tables[h] = newLaneTable(h, s.rules)
 	}
 	l.base -= labelSpan
-	l.table, l.query, l.best = l.tables[h], q, l.base
+	l.h, l.table, l.query, l.best = h, l.tables[h], q, l.base
 	l.done, l.result = false, search.Result{Generated: 1}
 
 	start := s.layout.Cell(q.From)
@@ -77,6 +78,7 @@ func (s *Solver) laneAStar(q search.Query, h Heuristic) (search.Search, error) {
 	l.head, l.tail = [maxLanes]int{}, [maxLanes]int{1}
 	if q.Trace != nil {
 		q.Trace.Add(search.Opened, start)
+		l.label(start, start, l.base)
 	}
 	return l, nil
 }
@@ -150,10 +152,26 @@ func (l *laneSearch) expand(budget int) {
 // record traces the expansion of cell, before it is made.
 func (l *laneSearch) record(cell int, moves uint8) {
 	l.query.Trace.Add(search.Expanded, cell)
+	p := l.solver.layout.Point(cell)
+	lanes := &l.table.lane[sector(l.query.To.X-p.X, l.query.To.Y-p.Y)&63]
 	for ; moves != 0; moves &= moves - 1 {
-		if next := cell + l.solver.layout.Offset[bits.TrailingZeros8(moves)]; l.labels[next] >= l.base+labelSpan {
+		d := bits.TrailingZeros8(moves) & 7
+		next := cell + l.solver.layout.Offset[d]
+		if l.labels[next] >= l.base+labelSpan {
 			l.query.Trace.Add(search.Opened, next)
 		}
+		if offer := l.best + l.table.rise[lanes[d]&7]; offer+15 < l.labels[next] {
+			l.label(next, cell, offer)
+		}
+	}
+}
+
+// label traces an offer that a cell takes. Offers count f from the start's.
+func (l *laneSearch) label(cell, parent int, offer int64) {
+	if q := l.query; q.Trace.Labelling() {
+		f := (offer-l.base)>>4 + l.h.estimate(q.From, q.To)
+		g := f - l.h.estimate(l.solver.layout.Point(cell), q.To)
+		q.Trace.Label(search.Label{G: float64(g) / straightCost, F: float64(f) / straightCost, Node: int32(cell), Parent: int32(parent)})
 	}
 }
 

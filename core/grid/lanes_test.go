@@ -48,7 +48,7 @@ func TestLanesMatchTheHeap(t *testing.T) {
 			}
 			tuned := randomQuery(m, &stream)
 			plain := tuned
-			tuned.Trace, plain.Trace = &search.Trace{}, &search.Trace{}
+			tuned.Trace, plain.Trace = &search.Trace{LabelLimit: 1 << 12}, &search.Trace{LabelLimit: 1 << 12}
 			got := finish(t, 1+stream.Below(50))(solver.laneAStar(tuned, h))
 			want := finish(t, 1<<30)(solver.heapAStar(plain, AStarOptions{Heuristic: h}))
 			if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(tuned.Trace, plain.Trace) {

@@ -30,11 +30,12 @@ type board struct {
 	layout            plane.Layout
 	around            []uint8    // each cell's passable neighbours, a bit per direction
 	moves             [256]uint8 // the legal directions for each value of around
+	unit              float64    // the whole numbers to a cost of 1
 	forward, backward tree.Tree
 }
 
 func newBoard(space search.Space, rules Rules) board {
-	b := board{space: space, layout: plane.NewLayout(space.Size())}
+	b := board{space: space, layout: plane.NewLayout(space.Size()), unit: straightCost}
 	for around := range b.moves {
 		b.moves[around] = rules.moves(uint8(around))
 	}
@@ -64,13 +65,22 @@ func (s *Solver) neighbours(cell int) iter.Seq2[int, int64] {
 	}
 }
 
-// bestFirst starts a search of the forward tree from q.From. step is as for [tree.Tree.Reset].
-func (s *board) bestFirst(q search.Query, step int64, successors func(cell int)) (search.Search, error) {
+// ranking is how a search's priorities are counted.
+type ranking struct {
+	// step is as for [tree.Tree.Reset], and first is the start's priority.
+	step, first int64
+	// perCost is how many of a priority there are to 1 of g.
+	perCost float64
+}
+
+// bestFirst starts a search of the forward tree from q.From.
+func (s *board) bestFirst(q search.Query, r ranking, successors func(cell int)) (search.Search, error) {
 	if err := q.Check(s.space); err != nil {
 		return nil, err
 	}
 	start := s.layout.Cell(q.From)
-	s.forward.Reset(&s.layout, q.Trace, step)
-	s.forward.Open(start, start, 0, 0)
+	s.forward.Reset(&s.layout, q.Trace, r.step)
+	s.forward.Units = tree.Units{PerCost: s.unit, PerPriority: r.perCost * s.unit}
+	s.forward.Open(start, start, 0, r.first)
 	return &tree.BestFirst{Tree: &s.forward, Goal: s.layout.Cell(q.To), Successors: successors}, nil
 }

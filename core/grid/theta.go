@@ -11,7 +11,7 @@ import (
 // is usually shorter than the grid's optimum, but need not be the shortest there is.
 func (s *Solver) Theta(q search.Query) (search.Search, error) {
 	t := &s.forward
-	return s.bestFirst(q, straightCost, func(cell int) {
+	return s.bestFirst(q, ranking{straightCost, Euclidean.estimate(q.From, q.To), 1}, func(cell int) {
 		anchor := t.Parent(cell)
 		anchorPoint := s.layout.Point(anchor)
 		for next, cost := range s.neighbours(cell) {

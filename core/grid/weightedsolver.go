@@ -31,7 +31,7 @@ func NewWeightedSolver(m *Weighted) (*WeightedSolver, error) {
 // Update takes up a changed map. Searches then go exactly as on a new solver, but what
 // JPSW has learnt is kept wherever the map is the same. On an error nothing changes.
 func (s *WeightedSolver) Update(m *Weighted) error {
-	weights, lightest, err := wholeWeights(m)
+	weights, lightest, divisor, err := wholeWeights(m)
 	if err != nil {
 		return err
 	}
@@ -43,6 +43,7 @@ func (s *WeightedSolver) Update(m *Weighted) error {
 	}
 	before := s.weights
 	s.m, s.space, s.weights, s.lightest = m, m, weights, lightest
+	s.unit = 4 * straightCost * float64(unitsOf(1)) / float64(max(divisor, 1))
 	s.around = s.layout.Surroundings(func(y int, row []uint8) {
 		for x, weight := range weights[y*m.Width:][:m.Width] {
 			row[x] = uint8(min(weight, 1))
@@ -54,15 +55,15 @@ func (s *WeightedSolver) Update(m *Weighted) error {
 	return nil
 }
 
-func wholeWeights(m *Weighted) (weights []int64, lightest int64, err error) {
+func wholeWeights(m *Weighted) (weights []int64, lightest, divisor int64, err error) {
 	weights, lightest = make([]int64, len(m.Weights)), math.MaxInt64
-	var divisor, last int64
+	var last int64
 	for cell, weight := range m.Weights {
 		if weight == 0 {
 			continue
 		}
 		if !(weight >= MinCellWeight/2 && weight <= MaxCellWeight) {
-			return nil, 0, fmt.Errorf("cell %d,%d has a weight of %v, which is not from %v to %d", cell%m.Width, cell/m.Width, weight, MinCellWeight, MaxCellWeight)
+			return nil, 0, 0, fmt.Errorf("cell %d,%d has a weight of %v, which is not from %v to %d", cell%m.Width, cell/m.Width, weight, MinCellWeight, MaxCellWeight)
 		}
 		units := unitsOf(weight)
 		if weights[cell] = units; units == last {
@@ -74,12 +75,12 @@ func wholeWeights(m *Weighted) (weights []int64, lightest int64, err error) {
 		}
 	}
 	if divisor == 0 {
-		return weights, 0, nil
+		return weights, 0, 0, nil
 	}
 	for cell, units := range weights {
 		weights[cell] = int64(uint64(units) / uint64(divisor))
 	}
-	return weights, lightest / divisor, nil
+	return weights, lightest / divisor, divisor, nil
 }
 
 // moveCost is four times the cost of a legal move. On a straight move the two side

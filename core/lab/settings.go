@@ -109,7 +109,11 @@ func position(key string) int {
 }
 
 func split(list string) (items []string) {
-	for _, item := range strings.Split(list, ",") {
+	parts := strings.Split(list, ",")
+	if strings.Contains(list, ":h=") { // a formula has commas of its own
+		parts = scenario.SplitList(list)
+	}
+	for _, item := range parts {
 		if item = strings.TrimSpace(item); item != "" {
 			items = append(items, item)
 		}

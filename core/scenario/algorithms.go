@@ -24,6 +24,10 @@ type Algorithm struct {
 	AnyAngle bool
 	// Jumps says that its nodes are scattered jump points, not a spreading region.
 	Jumps bool
+	// Order and Successors make its pseudocode. Successors follows "for each", and by default
+	// is "neighbour m of n".
+	Order      Order
+	Successors string
 
 	// optimal reports whether the cost is guaranteed to be the lowest. Nil means never.
 	optimal func(Choice, grid.Rules) bool
@@ -36,31 +40,49 @@ type Algorithm struct {
 	drive func(*race.Course, Choice, race.Race) (*race.Lap, error)
 }
 
+// Order is how an algorithm chooses its next node.
+type Order uint8
+
+// The orders.
+const (
+	ByCostAndEstimate Order = iota // f = g + h
+	ByCost
+	ByEstimate
+	ByAge
+	FromBothEnds
+	ByWalking
+)
+
+const (
+	jumpPoints = "jump point m that a scan from n stops at"
+	bySight    = "neighbour m of n, with n’s parent as n if it sees m"
+)
+
 var algorithms = append([]Algorithm{
 	{
-		World: Grid, Name: "bfs", Title: "Breadth-first", Pen: 5, Options: []Option{smoothOption},
+		World: Grid, Name: "bfs", Title: "Breadth-first", Pen: 5, Order: ByAge, Options: []Option{smoothOption},
 		Summary: "Spreads one move at a time; finds the fewest moves, which is optimal only without diagonals.",
 		optimal: func(_ Choice, rules grid.Rules) bool { return rules.FourNeighbours },
 		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.grid.BFS(q) },
 	}, {
-		World: Grid, Name: "dijkstra", Title: "Dijkstra", Pen: 3, Options: []Option{smoothOption},
+		World: Grid, Name: "dijkstra", Title: "Dijkstra", Pen: 3, Order: ByCost, Options: []Option{smoothOption},
 		Summary: "Spreads in order of cost from the start; always optimal.",
 		optimal: always,
 		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.grid.Dijkstra(q) },
 	}, {
-		World: Grid, Name: "greedy", Title: "Greedy best-first", Pen: 4, Options: []Option{heuristicOption, smoothOption},
+		World: Grid, Name: "greedy", Title: "Greedy best-first", Pen: 4, Order: ByEstimate, Options: []Option{heuristicOption, smoothOption},
 		Summary: "Heads for whatever looks nearest the goal; quick, with no promise on cost.",
 		start:   func(s *solver, c Choice, q search.Query) (search.Search, error) { return s.grid.Greedy(q, c.Heuristic) },
 	}, {
 		World: Grid, Name: "astar", Title: "A*", Pen: 0,
-		Options: []Option{heuristicOption, weightOption, tieOption, reopenOption, smoothOption},
+		Options: []Option{heuristicOption, formulaOption, weightOption, tieOption, reopenOption, smoothOption},
 		Summary: "Orders cells by cost so far plus an estimate of the rest; optimal if that estimate is consistent.",
 		optimal: func(c Choice, rules grid.Rules) bool { return c.Optimal(rules) },
 		start: func(s *solver, c Choice, q search.Query) (search.Search, error) {
 			return s.grid.AStar(q, c.AStarOptions)
 		},
 	}, {
-		World: Grid, Name: "bidirectional", Title: "Bidirectional A*", Pen: 2, Options: []Option{heuristicOption, smoothOption},
+		World: Grid, Name: "bidirectional", Title: "Bidirectional A*", Pen: 2, Order: FromBothEnds, Options: []Option{heuristicOption, smoothOption},
 		Summary: "Searches from both ends until no cheaper meeting is possible; optimal if the estimate is consistent.",
 		optimal: func(c Choice, rules grid.Rules) bool { return c.Heuristic.Consistent(rules) },
 		start: func(s *solver, c Choice, q search.Query) (search.Search, error) {
@@ -68,21 +90,24 @@ var algorithms = append([]Algorithm{
 		},
 	}, {
 		World: Grid, Name: "jps", Title: "Jump point search", Pen: 1, Options: []Option{smoothOption}, Jumps: true,
-		Summary: "A* that leaps over open ground and stops only where a path may turn; always optimal.",
-		optimal: always,
-		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.grid.JPS(q) },
+		Successors: jumpPoints,
+		Summary:    "A* that leaps over open ground and stops only where a path may turn; always optimal.",
+		optimal:    always,
+		start:      func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.grid.JPS(q) },
 	}, {
 		World: Grid, Name: "theta", Title: "Theta*", Pen: 6, Options: []Option{smoothOption}, AnyAngle: true,
-		Summary: "A* that cuts across at any angle where it can see; usually beats the grid's optimum, with no promise.",
-		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.grid.Theta(q) },
+		Successors: bySight,
+		Summary:    "A* that cuts across at any angle where it can see; usually beats the grid's optimum, with no promise.",
+		start:      func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.grid.Theta(q) },
 	}, {
 		World: Grid, Name: "jpsw", Title: "JPSW", Pen: 7, Options: []Option{weightOption, smoothOption}, Jumps: true,
-		Summary: "Jump point search for weighted maps, here with every weight 1; optimal unless h is inflated.",
-		optimal: uninflated, defaultRulesOnly: true, prepare: (*solver).prepareWeights, start: startJPSW,
+		Successors: jumpPoints,
+		Summary:    "Jump point search for weighted maps, here with every weight 1; optimal unless h is inflated.",
+		optimal:    uninflated, defaultRulesOnly: true, prepare: (*solver).prepareWeights, start: startJPSW,
 	},
 
 	{
-		World: Guards, Name: "dijkstra", Title: "Dijkstra", Pen: 3,
+		World: Guards, Name: "dijkstra", Title: "Dijkstra", Pen: 3, Order: ByCost,
 		Summary: "Spreads in order of cost from the start; always optimal.",
 		optimal: always,
 		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.weighted.Dijkstra(q) },
@@ -94,21 +119,22 @@ var algorithms = append([]Algorithm{
 			return s.weighted.AStar(q, c.Heuristic, c.Weight)
 		},
 	}, {
-		World: Guards, Name: "bidirectional", Title: "Bidirectional A*", Pen: 2,
+		World: Guards, Name: "bidirectional", Title: "Bidirectional A*", Pen: 2, Order: FromBothEnds,
 		Summary: "Searches from both ends until no cheaper meeting is possible; always optimal.",
 		optimal: always,
 		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.weighted.Bidirectional(q) },
 	}, {
 		World: Guards, Name: "jpsw", Title: "JPSW", Pen: 7, Options: []Option{weightOption}, Jumps: true,
-		Summary: "A* that leaps across ground of one weight and stops where it changes; optimal unless h is inflated.",
-		optimal: uninflated, start: startJPSW,
+		Successors: jumpPoints,
+		Summary:    "A* that leaps across ground of one weight and stops where it changes; optimal unless h is inflated.",
+		optimal:    uninflated, start: startJPSW,
 	}, {
 		World: Guards, Name: auto, Title: "Auto", Pen: 6, // the solver puts its choice in its place
 		Summary: "Runs whichever algorithm a model predicts to be quickest at this map's WCF; as optimal as that one.",
 	},
 
 	{
-		World: Terrain, Name: "dijkstra", Title: "Dijkstra", Pen: 3, Options: []Option{walkOption},
+		World: Terrain, Name: "dijkstra", Title: "Dijkstra", Pen: 3, Order: ByCost, Options: []Option{walkOption},
 		Summary: "Spreads in order of distance; finds the shortest route, whatever its speeds.",
 		start: func(s *solver, c Choice, q search.Query) (search.Search, error) {
 			return s.terrain.Dijkstra(q, c.procedure())
@@ -120,7 +146,7 @@ var algorithms = append([]Algorithm{
 			return s.terrain.AStar(q, c.procedure())
 		},
 	}, {
-		World: Terrain, Name: "dijkstra-time", Title: "Dijkstra-Time", Pen: 4, Options: []Option{walkOption},
+		World: Terrain, Name: "dijkstra-time", Title: "Dijkstra-Time", Pen: 4, Order: ByCost, Options: []Option{walkOption},
 		Summary: "Spreads in order of travel time; always finds the quickest route.",
 		optimal: func(c Choice, _ grid.Rules) bool { return !c.Walk },
 		start: func(s *solver, c Choice, q search.Query) (search.Search, error) {
@@ -142,7 +168,7 @@ var algorithms = append([]Algorithm{
 	},
 
 	{
-		World: Voxel, Name: "dijkstra", Title: "Dijkstra", Pen: 3,
+		World: Voxel, Name: "dijkstra", Title: "Dijkstra", Pen: 3, Order: ByCost,
 		Summary: "Spreads as a ball in order of cost from the start; always optimal.",
 		optimal: always,
 		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.voxel.Dijkstra(q) },
@@ -153,18 +179,21 @@ var algorithms = append([]Algorithm{
 		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.voxel.AStar(q) },
 	}, {
 		World: Voxel, Name: "jps", Title: "JPS-3D", Pen: 1, Jumps: true,
-		Summary: "A* that leaps through open space and stops where a path may turn; always optimal.",
-		optimal: always,
-		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.voxel.JPS(q) },
+		Successors: jumpPoints,
+		Summary:    "A* that leaps through open space and stops where a path may turn; always optimal.",
+		optimal:    always,
+		start:      func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.voxel.JPS(q) },
 	}, {
 		World: Voxel, Name: "octree", Title: "Octree", Pen: 2, AnyAngle: true,
-		Summary: "Crosses empty cubes of any size in one step, then smooths; very quick, with no promise on cost.",
-		prepare: (*solver).prepareOctree,
-		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.voxel.Octree(q) },
+		Successors: "free cube m across a face of n",
+		Summary:    "Crosses empty cubes of any size in one step, then smooths; very quick, with no promise on cost.",
+		prepare:    (*solver).prepareOctree,
+		start:      func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.voxel.Octree(q) },
 	}, {
 		World: Voxel, Name: "theta", Title: "Lazy Theta*", Pen: 6, AnyAngle: true,
-		Summary: "A* that cuts across at any angle where it can see; usually beats the grid's optimum, with no promise.",
-		start:   func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.voxel.Theta(q) },
+		Successors: bySight,
+		Summary:    "A* that cuts across at any angle where it can see; usually beats the grid's optimum, with no promise.",
+		start:      func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.voxel.Theta(q) },
 	},
 }, drivers...)
 

@@ -58,11 +58,21 @@ var (
 			return err
 		},
 	}
+	formulaOption = Option{
+		Key: "h", Label: "Or a formula in dx and dy",
+		get: func(c *Choice) string { return string(c.Formula) },
+		set: func(c *Choice, value string) (err error) {
+			if c.Formula = ""; strings.TrimSpace(value) != "" {
+				c.Formula, err = grid.ParseFormula(value)
+			}
+			return err
+		},
+	}
 	reopenOption = toggle("reopen", "Reopen closed cells", func(c *Choice) *bool { return &c.Reopen })
 	smoothOption = toggle("smooth", "Smooth the path", func(c *Choice) *bool { return &c.Smooth })
 	walkOption   = toggle("walk", "Walk, as the paper prints it", func(c *Choice) *bool { return &c.Walk })
 
-	options = []Option{heuristicOption, weightOption, tieOption, reopenOption, smoothOption, walkOption, probeOption}
+	options = []Option{heuristicOption, formulaOption, weightOption, tieOption, reopenOption, smoothOption, walkOption, probeOption}
 )
 
 func named[T ~uint8](key, label string, target func(*Choice) *T, names []string) Option {
@@ -143,12 +153,28 @@ func (c Choice) String() string {
 	return text
 }
 
+// SplitList cuts a list at its commas, except those within the brackets of a formula.
+func SplitList(text string) (parts []string) {
+	start, depth := 0, 0
+	for i, c := range text {
+		switch {
+		case c == '(':
+			depth++
+		case c == ')':
+			depth = max(depth-1, 0)
+		case c == ',' && depth == 0:
+			parts, start = append(parts, text[start:i]), i+1
+		}
+	}
+	return append(parts, text[start:])
+}
+
 // ParseChoices reads a list such as "astar:weight=1.5,jps:smooth".
 func ParseChoices(world Kind, text string) (choices []Choice, err error) {
 	if text == "" {
 		return nil, errors.New("name at least one algorithm")
 	}
-	for part := range strings.SplitSeq(text, ",") {
+	for _, part := range SplitList(text) {
 		settings := strings.Split(strings.TrimSpace(part), ":")
 		choice := Choice{Name: settings[0]}
 		if _, err := FindAlgorithm(world, choice.Name); err != nil {
@@ -156,7 +182,7 @@ func ParseChoices(world Kind, text string) (choices []Choice, err error) {
 		}
 		for _, setting := range settings[1:] {
 			key, value, hasValue := strings.Cut(setting, "=")
-			if !hasValue && key != weightOption.Key && key != probeOption.Key {
+			if !hasValue && key != formulaOption.Key && key != weightOption.Key && key != probeOption.Key {
 				value = "1"
 			}
 			if err := choice.Set(world, key, value); err != nil {

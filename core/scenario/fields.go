@@ -125,6 +125,8 @@ var fields = []field{
 	{"trails", onTrack, false, either(func(s *Scenario) *bool { return &s.View.HideTrails }, "1", "0")},
 	{"waypoints", onTrack, false, either(func(s *Scenario) *bool { return &s.View.HideWaypoints }, "1", "0")},
 	{"feelers", onTrack, false, either(func(s *Scenario) *bool { return &s.View.HideFeelers }, "1", "0")},
+	{"explain", withEnds, false, either(func(s *Scenario) *bool { return &s.View.Explain }, "0", "1")},
+	{"exercise", inWorlds(Terrain, Grid, Guards), false, either(func(s *Scenario) *bool { return &s.View.Exercise }, "0", "1")},
 	{"layout", everywhere, false, either(func(s *Scenario) *bool { return &s.View.SideBySide }, "overlay", "side")},
 	{"embed", everywhere, false, either(func(s *Scenario) *bool { return &s.View.Embedded }, "0", "1")},
 	{"edits", everywhere, false, access{func(s *Scenario) string { return formatStrokes(s.Edits, s.World) }, setEdits}},

@@ -51,6 +51,9 @@ func variants(algorithm Algorithm) []Choice {
 	choices := []Choice{{Name: algorithm.Name}}
 	for _, option := range algorithm.Options {
 		values := []string{"", "0.5", "1.5"}
+		if option.Key == "h" {
+			values = []string{"", "max(dx,dy) + (sqrt(2)-1)*min(dx,dy)", "sqrt(dx^2+dy^2)", "3*dx - y", "(x+y)%2*dy", "1/dx"}
+		}
 		if option.Values != nil {
 			values = option.Values
 		}

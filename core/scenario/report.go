@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"switchback/core/grid"
 	"switchback/core/race"
 	"switchback/core/search"
 )
@@ -47,6 +48,9 @@ type Outcome struct {
 	Optimal bool
 	// Caveat says what, if anything, cost the algorithm its guarantee.
 	Caveat string
+
+	// Audit is there for a heuristic that was typed as a formula.
+	Audit *grid.Audit
 
 	// Arrivals gives the cost of reaching each point of the path.
 	Arrivals []float64
@@ -101,22 +105,23 @@ func (o Outcome) MarshalJSON() ([]byte, error) {
 	}
 	_, options, _ := strings.Cut(o.Choice.String(), ":")
 	return json.Marshal(struct {
-		Algorithm   string   `json:"algorithm"`
-		Options     string   `json:"options,omitempty"`
-		Chosen      string   `json:"chosen,omitempty"`
-		Found       bool     `json:"found"`
-		OutOfMemory bool     `json:"out_of_memory,omitempty"`
-		Cost        *float64 `json:"cost"`
-		Gap         *float64 `json:"gap"`
-		Optimal     bool     `json:"optimal"`
-		Caveat      string   `json:"caveat,omitempty"`
-		Length      *float64 `json:"length"`
+		Algorithm   string      `json:"algorithm"`
+		Options     string      `json:"options,omitempty"`
+		Chosen      string      `json:"chosen,omitempty"`
+		Found       bool        `json:"found"`
+		OutOfMemory bool        `json:"out_of_memory,omitempty"`
+		Cost        *float64    `json:"cost"`
+		Gap         *float64    `json:"gap"`
+		Optimal     bool        `json:"optimal"`
+		Caveat      string      `json:"caveat,omitempty"`
+		Audit       *grid.Audit `json:"heuristic_check,omitempty"`
+		Length      *float64    `json:"length"`
 		*terrainMeasures
 		Expanded  int             `json:"expanded"`
 		Generated int             `json:"generated"`
 		Path      json.RawMessage `json:"path"`
 	}{
-		o.Choice.Name, options, o.Chosen.String(), o.Found, o.OutOfMemory, ifFound(o.Cost), gap, o.Optimal, o.Caveat, ifFound(o.Length),
+		o.Choice.Name, options, o.Chosen.String(), o.Found, o.OutOfMemory, ifFound(o.Cost), gap, o.Optimal, o.Caveat, o.Audit, ifFound(o.Length),
 		onTerrain, o.Expanded, o.Generated, fmt.Appendf(nil, "[%s]", path[min(1, len(path)):]),
 	})
 }

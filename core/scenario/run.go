@@ -219,13 +219,34 @@ func (r *Runner) runChoice(ctx context.Context, choice Choice, q search.Query) (
 	}
 	watched := q
 	if r.Watch {
-		if watched.Trace = new(search.Trace); r.kind == Voxel {
+		if watched.Trace = (&search.Trace{LabelLimit: labelLimit}); r.kind == Voxel {
 			watched.Trace.Limit = voxelTraceLimit
 		}
 	}
 	outcome, err := r.solver.solve(algorithm, choice, watched, r.checkpoint(ctx, "Searching with "+algorithm.Title))
-	outcome.Preparation = preparation
+	if outcome.Preparation = preparation; err == nil && choice.Formula != "" {
+		err = r.audit(ctx, &outcome, q)
+	}
 	return outcome, err
+}
+
+// labelLimit is 16 MiB of them, which explain the first 200,000 expansions or so.
+const labelLimit = 1 << 19
+
+// audit checks a typed heuristic, which alone can say whether its path is sure to be optimal.
+func (r *Runner) audit(ctx context.Context, o *Outcome, q search.Query) (err error) {
+	if o.Audit, err = r.solver.grid.Audit(q, o.Choice.AStarOptions, r.checkpoint(ctx, "Checking the heuristic")); err != nil {
+		return err
+	}
+	switch o.Caveat = ""; {
+	case o.Audit.Overestimated > 0:
+		o.Caveat = "inadmissible heuristic"
+	case o.Audit.Inconsistent > 0 && !o.Choice.Reopen:
+		o.Caveat = "inconsistent heuristic"
+	default:
+		o.Optimal = o.Found && !o.Choice.Smooth
+	}
+	return nil
 }
 
 // fillGaps searches for the optimum only if no run has it already.

@@ -104,9 +104,11 @@ type View struct {
 	Slice   bool // one layer of a voxel map, from above
 	Cells   bool // a voxel map with its octree's cells
 	// Layers is how many of a voxel map's are shown, from the bottom, or 0 for all.
-	Layers     int
-	SideBySide bool
-	Embedded   bool
+	Layers int
+	// Explain opens the account of each step, and Exercise has the reader predict them.
+	Explain, Exercise bool
+	SideBySide        bool
+	Embedded          bool
 
 	HideTrails, HideWaypoints, HideFeelers bool // the layers of a race
 }

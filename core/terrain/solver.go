@@ -64,7 +64,12 @@ func (s *Solver) start(q search.Query, procedure Procedure, model costModel) (se
 	}
 	start := s.layout.Cell(q.From)
 	s.tree.Reset(&s.layout, q.Trace, tick/2)
-	s.tree.Open(start, start, 0, 0)
+	s.tree.Units = tree.Units{PerCost: tick, PerPriority: tick}
+	if model.h != nil && procedure != Walk {
+		s.tree.Open(start, start, 0, model.h(start, start))
+	} else {
+		s.tree.Open(start, start, 0, 0)
+	}
 	successors := func(cell int) { s.openNeighbours(cell, model) }
 	if procedure == Walk {
 		successors = func(cell int) { s.walkOn(cell, model) }

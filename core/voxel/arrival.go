@@ -27,11 +27,18 @@ func arrive(g int64, direction, steps int) arrival {
 func costOf(a arrival) int64    { return maxCost - int64(a>>costBit) }
 func directionOf(a arrival) int { return int(a >> 1 & 31) }
 
-// startOnGrid opens the start of a search whose words are arrivals.
-func (b *bestFirst) startOnGrid() {
+// startOnGrid opens the start of a search whose words are arrivals, and whose h has a weight of 0 or 1.
+func (b *bestFirst) startOnGrid(weight int64) {
+	b.lineage, b.perKey = b.arrivalAt, unit
 	start := b.nodes.slotAt(b.query.From)
 	*b.nodes.word(start), b.path = arrive(0, nowhere, 0), b.followArrivals
-	b.open.push(0, start)
+	from, to := b.query.From, b.query.To
+	b.open.push(weight*voxelDistance(to.X-from.X, to.Y-from.Y, to.Z-from.Z), start)
+}
+
+func (b *bestFirst) arrivalAt(node slot) (g float64, parent slot) {
+	a := *b.nodes.word(node)
+	return float64(costOf(a)) / unit, b.nodes.slotAt(moves[directionOf(a)].from(b.nodes.point(node), -int(a>>6&maxSteps)))
 }
 
 func (b *bestFirst) followArrivals() []search.Point {

@@ -24,7 +24,7 @@ func (s *Solver) startAStar(q search.Query, weight int64, worthTrying *[32]block
 		return nil, err
 	}
 	a.expand = a.successors
-	a.startOnGrid()
+	a.startOnGrid(weight)
 	return a, nil
 }
 

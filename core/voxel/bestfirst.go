@@ -14,6 +14,9 @@ type bestFirst struct {
 	// expand opens the successors of a node.
 	expand func(node slot)
 	path   func() []search.Point
+	// lineage returns a node's g and parent, for a trace. A key is perKey to 1 of f.
+	lineage func(node slot) (g float64, parent slot)
+	perKey  float64
 	// effort is how much of a slice's budget one expansion takes.
 	effort int
 	// leaves says that nodes are the corners of the octree's leaves.
@@ -35,9 +38,16 @@ func (b *bestFirst) begin(s *Solver, q search.Query) error {
 	s.visits = s.visits[:0]
 	*b = bestFirst{Solver: s, query: q, goal: s.nodes.slotAt(q.To), effort: 1, done: !connected}
 	if q.Trace != nil {
-		b.traced, s.open.watch = map[slot]int{}, b.traceOpening
+		b.traced, s.open.watch = map[slot]int{}, b.tracePush
 	}
 	return err
+}
+
+func (b *bestFirst) tracePush(key int64, node slot) {
+	if b.traceOpening(node); b.traced != nil && b.query.Trace.Labelling() {
+		g, parent := b.lineage(node)
+		b.query.Trace.Label(search.Label{G: g, F: float64(key) / b.perKey, Node: int32(b.traced[node]), Parent: int32(b.traced[parent])})
+	}
 }
 
 func (b *bestFirst) traceOpening(node slot) {

@@ -14,7 +14,7 @@ func (s *Solver) JPS(q search.Query) (search.Search, error) {
 		return nil, err
 	}
 	j.expand, j.effort = j.successors, 4
-	j.startOnGrid()
+	j.startOnGrid(1)
 	return j, nil
 }
 

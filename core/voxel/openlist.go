@@ -15,7 +15,7 @@ type openList struct {
 	pushed  int
 	purgeAt int // cells
 	// watch, if set, hears of each push.
-	watch  func(slot)
+	watch  func(key int64, node slot)
 	recent [1 << cacheBits]run
 }
 
@@ -78,7 +78,7 @@ func (l *openList) unstack(head uint32) slot {
 // push opens a node. Its earlier entries stay, and are dropped when they surface.
 func (l *openList) push(key int64, node slot) {
 	if l.pushed++; l.watch != nil {
-		l.watch(node)
+		l.watch(key, node)
 	}
 	r := l.cached(key)
 	if r.key != key || r.head == 0 {

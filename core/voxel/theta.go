@@ -22,7 +22,11 @@ func (s *Solver) Theta(q search.Query) (search.Search, error) {
 	t.expand, t.path, t.effort = t.successors, t.followParents, 4
 	start := t.nodes.slotAt(q.From)
 	*t.nodes.word(start) = sighting(0, start)
-	t.open.push(0, start)
+	t.perKey, t.lineage = lineUnit, func(node slot) (float64, slot) {
+		g, parent := t.state(node)
+		return float64(g) / lineUnit, parent
+	}
+	t.open.push(lineCost(q.From, q.To), start)
 	return t, nil
 }
 

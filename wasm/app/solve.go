@@ -13,7 +13,8 @@ import (
 
 // solve is called once per query, and a jump point search can take less time than making
 // a few JavaScript objects from Go. So it takes only what find does, and leaves its answer
-// as numbers in glue.mailbox. If the run has options, a caveat or a choice by auto, it returns those.
+// as numbers in glue.mailbox. If the run has options, a caveat or a choice by auto, it
+// returns those, and any check of its heuristic.
 func (e *engine) solve(args []js.Value) (any, error) {
 	m, err := e.find(args)
 	if err != nil {
@@ -30,7 +31,8 @@ func (e *engine) solve(args []js.Value) (any, error) {
 	if e.post(run); run.Caveat == "" && run.Chosen.Name == "" && run.Choice == (scenario.Choice{Name: run.Choice.Name}) {
 		return nil, nil
 	}
-	return []any{run.Choice.String(), run.Caveat, run.Chosen.String()}, nil
+	check, err := jsonText(run.Audit)
+	return []any{run.Choice.String(), run.Caveat, run.Chosen.String(), check}, err
 }
 
 // post writes the numbers in the order in which switchback.mjs reads them.

@@ -43,7 +43,7 @@ for (const [name, small, long] of [
     const kept = Number((await p.page.locator("#lab-status").textContent()).match(/with ([\d,]+)/)[1].replaceAll(",", ""));
     assert(kept > 0 && rowsOf(String((await p.download("Download trials")).data)).length >= kept);
     await assert.rejects(p.result(), /cancelled/);
-    assert.equal(p.page.workers().length, 1);
+    await Promise.all(p.page.workers().map((worker) => new Promise((ended) => worker.once("close", ended))));
   });
 }
 

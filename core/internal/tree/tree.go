@@ -25,8 +25,18 @@ type node struct {
 	stamp uint32
 }
 
+// Units say what a search's whole numbers mean: PerCost of them are 1 of g in the world's
+// own unit, and PerPriority 1 of f. Backward marks the goal's side of a two-way search.
+type Units struct {
+	PerCost, PerPriority float64
+	Backward             bool
+}
+
 // Tree is reused from query to query. The zero value is ready for [Tree.Reset].
 type Tree struct {
+	// Units are for the labels of a trace.
+	Units
+
 	layout        *plane.Layout
 	nodes         []node
 	open          openList
@@ -90,8 +100,8 @@ func (t *Tree) insert(cell, parent int, g, f int64, rank uint32) {
 		t.tooDear = true
 		return
 	}
-	if t.trace != nil && (t.G(cell) == Unreached || t.Closed(cell)) {
-		t.trace.Add(search.Opened, cell)
+	if t.trace != nil {
+		t.record(cell, parent, g, f)
 	}
 	t.serial += 2
 	t.nodes[cell] = node{g: g, parent: int32(parent), stamp: t.serial}
@@ -104,6 +114,15 @@ func (t *Tree) insert(cell, parent int, g, f int64, rank uint32) {
 		l.stack = append(l.stack, e)
 	default:
 		l.near.push(e)
+	}
+}
+
+func (t *Tree) record(cell, parent int, g, f int64) {
+	if t.G(cell) == Unreached || t.Closed(cell) {
+		t.trace.Add(search.Opened, cell)
+	}
+	if t.trace.Labelling() {
+		t.trace.Label(search.Label{G: float64(g) / t.PerCost, F: float64(f) / t.PerPriority, Node: int32(cell), Parent: int32(parent), Backward: t.Backward})
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"time"
 	"unsafe"
 
+	"switchback/core/grid"
 	"switchback/core/scenario"
 	"switchback/core/search"
 )
@@ -83,7 +84,7 @@ type Opened struct {
 	Map      *scenario.World `json:"-"` // if it was asked for
 }
 
-const buffersPerRun = 7
+const buffersPerRun = 11
 
 // outcome sheds the public JSON form, which leaves out what the page needs.
 type outcome scenario.Outcome
@@ -136,11 +137,13 @@ func (r Reply) Encode() Message {
 		var lap Message
 		run.Lap, lap = detachLap(run.Lap)
 		m = append(m, lap...)
+		audit := cmp.Or(run.Audit, new(grid.Audit))
+		m = append(m, cast[byte](run.Trace.Labels), cast[byte](audit.Flaws), cast[byte](audit.Costs), cast[byte](audit.Best))
 		var lengths []int
 		for _, plan := range run.Plans {
 			lengths = append(lengths, len(plan))
 		}
-		run.Path, run.Arrivals, run.Plans, run.Trace = nil, nil, nil, &search.Trace{Truncated: run.Trace.Truncated}
+		run.Path, run.Arrivals, run.Plans, run.Trace = nil, nil, nil, &search.Trace{Truncated: run.Trace.Truncated, LabelsTruncated: run.Trace.LabelsTruncated}
 		header.Outcomes, header.Plans = append(header.Outcomes, outcome(run)), append(header.Plans, lengths)
 	}
 	m[0] = marshal(header)
@@ -166,6 +169,9 @@ func DecodeReply(m Message) Reply {
 		run.Path, run.Arrivals, run.Trace.Events = cast[search.Point](buffers[0]), cast[float64](buffers[1]), cast[search.Event](buffers[2])
 		run.Trace.Nodes = cast[search.Cube](buffers[4])
 		attachLap(run.Lap, buffers[5:], run.Path)
+		if run.Trace.Labels = cast[search.Label](buffers[7]); run.Audit != nil {
+			run.Audit.Flaws, run.Audit.Costs, run.Audit.Best = cast[grid.Flaw](buffers[8]), cast[float32](buffers[9]), cast[search.Point](buffers[10])
+		}
 		points := cast[search.Point](buffers[3])
 		for _, length := range header.Plans[i] {
 			run.Plans, points = append(run.Plans, points[:length]), points[length:]

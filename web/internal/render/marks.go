@@ -31,8 +31,13 @@ func (s *Stage) drawMarks(sc *scene.Scene, lens scene.Lens, runs []int) {
 			s.drawJumps(sc, lens, sc.Runs[i])
 		}
 	}
+	s.drawBest(sc, lens, runs)
 	s.drawRoutes(sc, lens, runs, width)
 	s.ink.SetGlobalAlpha(1)
+	if run := explained(sc, runs); run != nil {
+		s.drawNumbers(sc, lens, run)
+		s.drawStep(sc, lens, run)
+	}
 	s.drawGuards(sc, lens)
 	s.drawCursor(sc, lens)
 	if sc.InVolume() && !sc.Flying {
@@ -118,6 +123,9 @@ func trace(world scenario.World, lens scene.Lens, path []search.Point, part rout
 
 func (s *Stage) drawEndpoint(sc *scene.Scene, lens scene.Lens, p search.Point, letter string, filled bool) {
 	theme, at := s.ink.theme, lens.Locate(sc.World, p)
+	if !lens.Blocks && lens.Scale >= scene.KeyScale && lens.Scale < scene.NumberScale {
+		at.Y += 0.2 * lens.Scale // clear of the cell's number
+	}
 	if !lens.Blocks && p.Z != lens.Layer {
 		s.ink.SetGlobalAlpha(0.55)
 		defer s.ink.SetGlobalAlpha(1)
@@ -221,6 +229,7 @@ const (
 	jumpLines
 	jumpPoints
 	octreeCells
+	bestRoute
 )
 
 // routeCache keeps an outline for as long as every frame uses it.

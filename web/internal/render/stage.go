@@ -30,6 +30,7 @@ type Stage struct {
 	ground   ground
 	overlays []overlay
 	sheet    sheetLayer
+	flaws    flawLayer
 	blocks   *blocks
 	volume   *volume
 	cells    cellCache
@@ -50,7 +51,7 @@ type view struct {
 
 // New makes a stage inside host.
 func New(host dom.Element) *Stage {
-	s := &Stage{host: host, canvas: newCanvas(), ground: ground{layer: newLayer()}, sheet: sheetLayer{layer: newLayer()}}
+	s := &Stage{host: host, canvas: newCanvas(), ground: ground{layer: newLayer()}, sheet: sheetLayer{layer: newLayer()}, flaws: flawLayer{layer: newLayer()}}
 	s.ink.CanvasRenderingContext2D = s.canvas.GetContext2d()
 	s.canvas.Class().Add("flat")
 	host.AppendChild(s.canvas)
@@ -136,6 +137,8 @@ func overlayStrength(sc *scene.Scene) float64 {
 		faded = 0
 	case sc.World.Guards != nil:
 		faded = 0.35
+	case sc.Audited() != nil:
+		faded = 0.25
 	case sc.Flying:
 		faded = 0.15
 	case sc.InVolume():
@@ -146,6 +149,9 @@ func overlayStrength(sc *scene.Scene) float64 {
 	strength := 1 - (1-faded)*min(max(12*(sc.Timeline.Position()-sc.Timeline.Departure()), 0), 1)
 	if overlaid {
 		strength *= 0.85
+	}
+	if !sc.Blocks && sc.Lenses()[0].Scale >= scene.KeyScale { // numbers must be legible on it
+		strength *= 0.55
 	}
 	return strength
 }
@@ -172,6 +178,9 @@ func (s *Stage) drawFlat(sc *scene.Scene, lens scene.Lens, runs []int) {
 		s.ink.DrawImageWithDst(l.canvas, corner.X, corner.Y, width, height)
 	}
 	blit(s.ground.layer, 1, width, height)
+	if flaws := s.flawsOf(sc, runs); flaws != nil {
+		blit(flaws, 1, width, height)
+	}
 	for _, i := range runs {
 		if c := sc.Circuit; c != nil { // a plan's cells may reach past the track's edge
 			blit(s.overlays[i].layer, s.drawn.strength, lens.Scale*float64(c.Columns*c.Cell), lens.Scale*float64(c.Rows*c.Cell))
@@ -193,10 +202,14 @@ func (s *Stage) drawFlat(sc *scene.Scene, lens scene.Lens, runs []int) {
 	}
 }
 
-func gridLines(lens scene.Lens, bounds image.Rectangle) (lines outline) {
+func cellsInView(lens scene.Lens, bounds image.Rectangle) image.Rectangle {
 	first := lens.Unproject(scene.Vec{X: lens.Pane.X, Y: lens.Pane.Y}, 0)
 	last := lens.Unproject(scene.Vec{X: lens.Pane.X + lens.Pane.Width, Y: lens.Pane.Y + lens.Pane.Height}, 0)
-	seen := image.Rect(int(first.X), int(first.Y), int(last.X)+1, int(last.Y)+1).Intersect(bounds)
+	return image.Rect(int(first.X), int(first.Y), int(last.X)+1, int(last.Y)+1).Intersect(bounds)
+}
+
+func gridLines(lens scene.Lens, bounds image.Rectangle) (lines outline) {
+	seen := cellsInView(lens, bounds)
 	at := func(x, y int) scene.Vec { return lens.Project(scene.Vec{X: float64(x), Y: float64(y)}, 0) }
 	for x := seen.Min.X + 1; x < seen.Max.X; x++ {
 		lines.line(at(x, seen.Min.Y), at(x, seen.Max.Y))

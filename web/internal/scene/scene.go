@@ -12,6 +12,7 @@ import (
 
 	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/web/internal/explain"
 	"switchback/web/internal/paint"
 )
 
@@ -44,6 +45,10 @@ type Scene struct {
 	// Digging says that the brush takes voxels away.
 	Digging bool
 
+	// Focus is the run that is explained, and Missed a student's wrong guess.
+	Focus  int
+	Missed *search.Point
+
 	// AtPosts holds patrolling guards still, so that they can be edited.
 	AtPosts bool
 
@@ -63,6 +68,7 @@ type Run struct {
 	Pen       paint.Pen
 	Player    *Player
 
+	teller *explain.Teller
 	// The voxel last asked about and its node, since finding one is a scan.
 	pointed *search.Point
 	node    int
@@ -106,22 +112,6 @@ func (s *Scene) Sync() {
 	if s.Flying {
 		s.chase()
 	}
-}
-
-// StateAt returns what the search has made of a cell or a voxel so far.
-func (r *Run) StateAt(p search.Point) CellState {
-	if r.World != scenario.Voxel {
-		return r.Player.States[p.Y*r.Player.bounds.Dx()+p.X]
-	}
-	if r.pointed == nil || *r.pointed != p {
-		r.pointed, r.node = &p, slices.IndexFunc(r.Trace.Nodes, func(c search.Cube) bool {
-			return max(uint(p.X-int(c.X)), uint(p.Y-int(c.Y)), uint(p.Z-int(c.Z))) < uint(c.Side)
-		})
-	}
-	if r.node < 0 {
-		return Unseen
-	}
-	return r.Player.States[r.node]
 }
 
 // Progress says where the agent is once it has spent a cost: past which point of the
@@ -210,7 +200,7 @@ func (r *Run) Label() string {
 // Variant names the options of a choice that differ from the defaults.
 func Variant(choice scenario.Choice) string {
 	_, options, _ := strings.Cut(choice.String(), ":")
-	return plainOptions.Replace(options)
+	return plainOptions.Replace(strings.Replace(":"+options, ":h=", ":h\u00a0≔", 1))[2:]
 }
 
-var plainOptions = strings.NewReplacer(":", ", ", "heuristic=", "", "=", " ")
+var plainOptions = strings.NewReplacer(":", ", ", "heuristic=", "", "≔", "= ", "=", " ")

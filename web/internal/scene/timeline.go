@@ -60,6 +60,9 @@ func (t *Timeline) loadRace(cars []*Run) {
 	t.knots = []knot{{0, 0}, {steps, planning}, {steps + float64(t.moves), planning + t.slowest}}
 }
 
+// SeekStep goes to the moment after so many expansions, and pauses.
+func (t *Timeline) SeekStep(step int) { t.Playing, t.tick = false, float64(min(step, t.steps)) }
+
 // SeekMove goes to a tick of the travel, and pauses.
 func (t *Timeline) SeekMove(move float64) {
 	t.Playing, t.tick = false, float64(t.steps)+min(move, float64(t.moves))

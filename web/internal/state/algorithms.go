@@ -78,6 +78,9 @@ func (s *Session) optionControls(row AlgorithmRow, index int, choice scenario.Ch
 		for _, value := range option.Values {
 			control.Kind, control.Items = Menu, append(control.Items, Item{Value: value, Label: cmp.Or(valueLabels[value], Sentence(value))})
 		}
+		if option.Key == "h" {
+			control.Kind = Lines
+		}
 		if option.Switch() {
 			control.Kind = Switch
 		}

@@ -85,6 +85,8 @@ func (s *Session) Place(end Endpoint) {
 // Dab uses the brush once on the cursor's cell.
 func (s *Session) Dab() {
 	switch cursor := s.Scene.Cursor; {
+	case cursor != nil && s.Exercising():
+		s.Predict(*cursor)
 	case cursor != nil && s.Scene.World.Track != nil && s.Scene.Sheet == nil:
 		s.clickTrack(*cursor)
 	case cursor == nil || s.Brush.Tool == "" || s.Scene.Sheet != nil:

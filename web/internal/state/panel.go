@@ -45,6 +45,8 @@ func (s *Session) SetupPanels() []Panel {
 // ResultPanels go under the results.
 func (s *Session) ResultPanels() []Panel {
 	switch {
+	case s.Scene.World.Grid != nil && s.Wanted().World == scenario.Grid:
+		return []Panel{s.heuristicPanel()}
 	case s.Scene.World.Guards != nil:
 		return []Panel{s.complexityPanel()}
 	case s.Scene.World.Voxels != nil:

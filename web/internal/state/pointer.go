@@ -56,6 +56,10 @@ func (p *Pointer) Down(press Press) {
 	switch end, grabbed := p.endpointAt(press.Position, press.Touch); {
 	case press.Pans:
 		p.action = stage.Pan
+	case s.Exercising():
+		if p.action = p.panUnlessClick(press); onMap {
+			p.click = func() { s.Predict(cell) }
+		}
 	case grabbed:
 		held := [...]search.Point{stage.From, stage.To}[end]
 		grip := press.Position.Minus(lens.Locate(stage.World, held))
@@ -160,6 +164,8 @@ func (p *Pointer) Abandon() bool {
 func (p *Pointer) Shape(position scene.Vec) string {
 	_, overGuard := p.guardAt(position, false)
 	switch _, overEndpoint := p.endpointAt(position, false); {
+	case p.Session.Exercising():
+		return "pointer"
 	case overEndpoint || overGuard:
 		return "move"
 	case p.Session.Brush.Tool != "" || p.Session.Scene.Sheet != nil || p.Session.Scene.World.Track != nil && len(p.down) == 0:

@@ -207,6 +207,8 @@ func (s *Session) Legend() []Item {
 	switch {
 	case stage.World.Track != nil:
 		return items("obstacle", "Obstacle", "obstacle hit", "Has been hit")
+	case stage.Audited() != nil:
+		return append(keys, items("overestimated", "h too high", "inconsistent", "h inconsistent")...)
 	case stage.World.Grid != nil:
 		return append(keys, items("wall", "Blocked")...)
 	case stage.World.Guards != nil && stage.Scenario.View.Edges:
@@ -263,7 +265,10 @@ func (s *Session) CellReport() string {
 		text += fmt.Sprintf("level %d, %.2f voxels/ms", world.Terrain.At(p).Level, float64(world.Terrain.At(p).Speed)/100)
 	}
 	for _, run := range stage.Runs {
-		text += "\n" + run.Label() + ": " + [...]string{scene.Unseen: "not reached", scene.Frontier: "on the frontier", scene.Closed: "expanded"}[run.StateAt(p)]
+		text += "\n" + run.Label() + ": " + stage.Describe(run, p)
+	}
+	if run := stage.Audited(); run != nil {
+		text += auditReport(run.Audit, cell)
 	}
 	return text
 }

@@ -74,6 +74,7 @@ type Session struct {
 	measures      measures
 	difficulty    difficulty
 	problemSet    scenario.ProblemSet
+	exercise      exercise
 	resume        *resumption
 	// The scenario whose image is on the stage, and the image's pixels to one shown.
 	pickFor    scenario.Scenario

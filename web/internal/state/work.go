@@ -114,6 +114,8 @@ func (s *Session) finished(runs []scenario.Outcome) {
 	case s.resume != nil:
 		timeline.SeekMove(s.resume.frame)
 		timeline.Playing, s.resume = s.resume.playing, nil
+	case s.Current.View.Exercise:
+		s.rewindExercise()
 	case s.autoplay && !s.Still:
 		timeline.Toggle()
 	default:

@@ -51,7 +51,8 @@ type App struct {
 	panelsStale, rendering, frameAsked bool
 	lastFrame                          time.Duration // 0 when not playing
 	shownPlaying, shownDriving         bool
-	shownCoarseness                    int
+	explained                          time.Duration
+	shownStep, shownCoarseness         int
 }
 
 // Run builds the page and starts its worker.
@@ -122,6 +123,10 @@ func (a *App) frame(now time.Duration) {
 	if a.Scene.Blocks && !a.probed3D {
 		a.probed3D, a.FlatOnly = true, !render.HasWebGL2()
 		a.Refresh()
+	}
+	// The explanation follows the timeline, though while it plays no faster than it can be read.
+	if step, _ := timeline.Steps(); a.Explaining() && step != a.shownStep && (!timeline.Playing || now-a.explained > time.Second/8) {
+		a.shownStep, a.explained, a.panelsStale = step, now, true
 	}
 	if a.panelsStale || timeline.Playing != a.shownPlaying || a.Scene.Driving() != a.shownDriving {
 		a.renderPanels()

@@ -47,7 +47,7 @@ func (c *Transport) keyColours() string {
 	if c.App.Scene.InVolume() {
 		wall = theme.Material(c.App.Scene.Dense)[0]
 	}
-	return fmt.Sprintf("--pen:%s;--wall:%s;--guard:%s;--cheap:%s;--alarm:%s", pen.CSS(), wall.CSS(), theme.Guard.CSS(), theme.Cheap.CSS(), theme.Alarm.CSS())
+	return fmt.Sprintf("--pen:%s;--wall:%s;--guard:%s;--cheap:%s;--alarm:%s;--caution:%s", pen.CSS(), wall.CSS(), theme.Guard.CSS(), theme.Cheap.CSS(), theme.Alarm.CSS(), theme.Caution.CSS())
 }
 
 func (c *Transport) scale() scale {

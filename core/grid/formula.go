@@ -1,0 +1,46 @@
+package grid
+
+import (
+	"math"
+
+	"switchback/core/internal/formula"
+	"switchback/core/internal/plane"
+	"switchback/core/search"
+)
+
+// Formula is a heuristic that the user has typed, such as "max(dx,dy) + 0.5*min(dx,dy)". It
+// can use a cell's x and y, the goal's gx and gy, and the distances dx and dy between them.
+// Where it is negative or not a number, it counts as 0.
+type Formula string
+
+// ParseFormula checks a formula, and returns it tidied.
+func ParseFormula(text string) (Formula, error) {
+	_, err := Formula(text).toward(search.Point{})
+	return Formula(formula.Tidy(text)), err
+}
+
+// maxEstimate keeps a weighted f within 64 bits.
+const maxEstimate = 1e7
+
+func (f Formula) toward(goal search.Point) (h func(search.Point) int64, err error) {
+	parsed, err := formula.Parse(string(f), "dx", "dy", "x", "y", "gx", "gy")
+	values := []float64{4: float64(goal.X), 5: float64(goal.Y)}
+	return func(p search.Point) int64 {
+		values[0], values[1], values[2], values[3] = float64(plane.Abs(goal.X-p.X)), float64(plane.Abs(goal.Y-p.Y)), float64(p.X), float64(p.Y)
+		value := parsed.Of(values)
+		if !(value > 0) {
+			return 0
+		}
+		// Rounding down keeps a consistent formula so. The nudge makes the octile formula come
+		// out in our whole numbers, whose diagonal is a hair over √2.
+		return int64(math.Floor(float64(min(value, maxEstimate)*straightCost) + 0.01))
+	}, err
+}
+
+// estimator returns the options' heuristic, before any weight.
+func (o AStarOptions) estimator(goal search.Point) (func(search.Point) int64, error) {
+	if o.Formula != "" {
+		return o.Formula.toward(goal)
+	}
+	return func(p search.Point) int64 { return o.Heuristic.estimate(p, goal) }, nil
+}

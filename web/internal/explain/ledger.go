@@ -1,0 +1,182 @@
+// Package explain answers questions about any moment of a search from its trace: a node's
+// numbers, the head of the open list, and what a step did.
+package explain
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sort"
+
+	"switchback/core/search"
+)
+
+const never = math.MaxInt32
+
+// Ledger indexes a trace's labels. A step is the moment after so many expansions.
+type Ledger struct {
+	labels []search.Label
+	// By label: the step at which it left the open list, whether by being expanded, and the
+	// node's label before it.
+	left     []int32
+	expanded []bool
+	before   []int32
+	latest   []int32 // by node: its last label, plus 1
+	taken    []int32 // by expansion: the label
+	twoWay   bool
+}
+
+// Entry is a node as it stands at some step.
+type Entry struct {
+	search.Label
+	Closed bool
+}
+
+// NewLedger takes a trace over so many nodes.
+func NewLedger(trace *search.Trace, nodes int) *Ledger {
+	count := len(trace.Labels)
+	l := &Ledger{labels: trace.Labels, left: slices.Repeat([]int32{never}, count), expanded: make([]bool, count), before: make([]int32, count), latest: make([]int32, nodes)}
+	l.twoWay = count > 1 && l.labels[1].Backward
+	next := 0
+	enter := func() {
+		for ; next < count && int(l.labels[next].After) == len(l.taken); next++ {
+			label := l.labels[next]
+			if old := l.onSide(int(label.Node), label.Backward); old >= 0 && l.left[old] == never {
+				l.left[old] = int32(len(l.taken))
+			}
+			l.before[next], l.latest[label.Node] = l.latest[label.Node]-1, int32(next+1)
+		}
+	}
+	enter()
+	for _, event := range trace.Events {
+		if event.Kind() != search.Expanded {
+			continue
+		}
+		i := l.onSide(event.Cell(), l.backwardAt(len(l.taken)))
+		if i < 0 || len(l.taken) == trace.Labelled() {
+			break
+		}
+		l.taken = append(l.taken, i)
+		l.left[i], l.expanded[i] = int32(len(l.taken)), true
+		enter()
+	}
+	return l
+}
+
+// backwardAt reports whose turn comes after a step of a two-way search.
+func (l *Ledger) backwardAt(step int) bool { return l.twoWay && step%2 == 1 }
+
+func (l *Ledger) onSide(node int, backward bool) int32 {
+	i := l.latest[node] - 1
+	for i >= 0 && l.labels[i].Backward != backward {
+		i = l.before[i]
+	}
+	return i
+}
+
+// Steps is the last step that the ledger knows of. A long search's labels stop short.
+func (l *Ledger) Steps() int { return len(l.taken) }
+
+func (l *Ledger) entry(i int32, step int) Entry {
+	return Entry{l.labels[i], l.expanded[i] && int(l.left[i]) <= step}
+}
+
+// At returns a node's entry, if it has been reached by then. Where both sides of a two-way
+// search have one, it is the later.
+func (l *Ledger) At(node, step int) (Entry, bool) {
+	return l.find(node, step, func(search.Label) bool { return true })
+}
+
+func (l *Ledger) find(node, step int, wanted func(search.Label) bool) (Entry, bool) {
+	for i := l.latest[node] - 1; i >= 0; i = l.before[i] {
+		if int(l.labels[i].After) <= step && wanted(l.labels[i]) {
+			return l.entry(i, step), true
+		}
+	}
+	return Entry{}, false
+}
+
+// Lineage returns a node, its parent, and so on to the root.
+func (l *Ledger) Lineage(node, step int) (nodes []int) {
+	first, ok := l.At(node, step)
+	for e := first; ok && len(nodes) <= step; {
+		if nodes = append(nodes, int(e.Node)); e.Parent == e.Node {
+			break
+		}
+		e, ok = l.find(int(e.Parent), step, func(label search.Label) bool { return label.Backward == first.Backward })
+	}
+	return nodes
+}
+
+func (l *Ledger) madeBy(step int) int {
+	return sort.Search(len(l.labels), func(i int) bool { return int(l.labels[i].After) > step })
+}
+
+// Open returns the first entries of the open list whose turn is next, and its length.
+func (l *Ledger) Open(step, most int) (head []Entry, length int) {
+	// Of equals, the trace says which went first.
+	order := func(a, b int32) int {
+		turn := func(i int32) int32 {
+			if l.expanded[i] {
+				return l.left[i]
+			}
+			return never
+		}
+		return cmp.Or(cmp.Compare(l.labels[a].F, l.labels[b].F), cmp.Compare(turn(a), turn(b)), cmp.Compare(b, a))
+	}
+	var best []int32
+	backward := l.backwardAt(step)
+	for i, left := range l.left[:l.madeBy(step)] {
+		if int(left) <= step || l.labels[i].Backward != backward {
+			continue
+		}
+		if length++; len(best) < most || l.labels[i].F <= l.labels[best[most-1]].F {
+			at, _ := slices.BinarySearchFunc(best, int32(i), order)
+			best = slices.Insert(best, at, int32(i))[:min(len(best)+1, most)]
+		}
+	}
+	for _, i := range best {
+		head = append(head, l.entry(i, step))
+	}
+	return head, length
+}
+
+// Expansion is what one step did.
+type Expansion struct {
+	Taken search.Label
+	// Opened counts the nodes that were new, Improved those already open, and Reopened those closed.
+	Opened, Improved, Reopened int
+}
+
+// Expansion describes a step from 1 to [Ledger.Steps].
+func (l *Ledger) Expansion(step int) Expansion {
+	e := Expansion{Taken: l.labels[l.taken[step-1]]}
+	for _, label := range l.labels[l.madeBy(step-1):l.madeBy(step)] {
+		switch old, known := l.find(int(label.Node), step-1, func(old search.Label) bool { return old.Backward == label.Backward }); {
+		case !known:
+			e.Opened++
+		case old.Closed:
+			e.Reopened++
+		default:
+			e.Improved++
+		}
+	}
+	return e
+}
+
+// Guess is what the open list says of a node that a student expects to go next.
+type Guess struct {
+	// Next is the node that did go next.
+	Next search.Label
+	// Entry is the guessed node's, if it was Reached.
+	Entry          Entry
+	Reached, Right bool
+}
+
+// Judge takes any open node that ties for best as right. The step must be before the last.
+func (l *Ledger) Judge(node, step int) Guess {
+	g := Guess{Next: l.labels[l.taken[step]]}
+	g.Entry, g.Reached = l.find(node, step, func(label search.Label) bool { return label.Backward == g.Next.Backward })
+	g.Right = g.Reached && !g.Entry.Closed && g.Entry.F == g.Next.F
+	return g
+}

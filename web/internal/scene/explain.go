@@ -1,0 +1,83 @@
+package scene
+
+import (
+	"math"
+
+	"switchback/core/scenario"
+	"switchback/core/search"
+	"switchback/web/internal/explain"
+)
+
+// The sizes of a cell, in pixels, from which it shows its parent's arrow, its place in the
+// order, and all its numbers.
+const ArrowScale, KeyScale, NumberScale = 20, 34, 58
+
+// Focused returns the run that is explained, or nil if there is none that can be.
+func (s *Scene) Focused() *Run {
+	if len(s.Runs) == 0 || s.World.Track != nil {
+		return nil
+	}
+	return s.Runs[min(s.Focus, len(s.Runs)-1)]
+}
+
+// Audited returns the run whose typed heuristic is painted: the one in focus, or else the first.
+func (s *Scene) Audited() *Run {
+	for _, run := range append([]*Run{s.Focused()}, s.Runs...) {
+		if run != nil && run.Audit != nil {
+			return run
+		}
+	}
+	return nil
+}
+
+// Teller indexes the run's trace when first asked.
+func (r *Run) Teller() *explain.Teller {
+	if r.teller == nil {
+		r.teller = explain.NewTeller(r.Outcome, r.Player.bounds.Dx(), len(r.Player.States))
+	}
+	return r.teller
+}
+
+// StepOf returns the expansions that a run has made at the moment shown.
+func (s *Scene) StepOf(run *Run) int {
+	step, _ := s.Timeline.Steps()
+	return min(step, run.Player.Steps)
+}
+
+// NodeAt returns the trace's number for a cell or a voxel, or -1 if it has none.
+func (r *Run) NodeAt(p search.Point) int {
+	if r.World != scenario.Voxel {
+		return p.Y*r.Player.bounds.Dx() + p.X
+	}
+	if r.pointed == nil || *r.pointed != p {
+		r.pointed, r.node = &p, r.Trace.NodeAt(p)
+	}
+	return r.node
+}
+
+// PointOf undoes NodeAt.
+func (r *Run) PointOf(node int) search.Point { return r.Trace.Point(node, r.Player.bounds.Dx()) }
+
+// Describe says what the run has made of a cell or a voxel at the moment shown.
+func (s *Scene) Describe(run *Run, p search.Point) string {
+	node, step := run.NodeAt(p), s.StepOf(run)
+	if node < 0 || run.Player.States[node] == Unseen {
+		return "not reached"
+	}
+	if entry, ok := run.Teller().At(node, step); ok && step <= run.Teller().Steps() {
+		return run.Teller().Describe(entry)
+	}
+	return [...]string{Frontier: "on the frontier", Closed: "expanded"}[run.Player.States[node]]
+}
+
+// ShowNumbersAround brings the camera close enough to read the cells about a step's node,
+// unless they can be read already.
+func (s *Scene) ShowNumbersAround(run *Run, step int) {
+	lens := s.Lenses()[0]
+	if s.Blocks || s.Stage.Width == 0 || lens.Scale >= KeyScale || step > run.Teller().Steps() || step < 1 {
+		return
+	}
+	s.Camera.Zoom += math.Log2(KeyScale / lens.Scale * 1.05)
+	lens = s.Lenses()[0]
+	s.Pan(lens.Locate(s.World, run.PointOf(int(run.Teller().Expansion(step).Taken.Node))), lens.Pane.Centre())
+}

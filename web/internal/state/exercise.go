@@ -1,0 +1,105 @@
+package state
+
+import (
+	"fmt"
+
+	"switchback/core/search"
+)
+
+// exerciseLength is the predictions in one round.
+const exerciseLength = 10
+
+// exercise is a student's round of predicting expansions. Only the first try at each counts.
+type exercise struct {
+	right, asked int
+	tried        map[int]bool // by step
+	feedback     string
+	wrong, done  bool
+}
+
+// Prompt is what the exercise says, over the map.
+type Prompt struct {
+	Question, Feedback, Score string
+	Wrong                     bool
+	Actions                   []Action
+}
+
+// Exercising reports whether clicks on the map are the student's predictions.
+func (s *Session) Exercising() bool {
+	return s.Current.View.Exercise && s.Scene.Focused() != nil && !s.Scene.Stale
+}
+
+func (s *Session) startExercise() {
+	next := s.Wanted()
+	next.View.Exercise = true
+	s.Change(next)
+	s.rewindExercise()
+}
+
+// rewindExercise starts a round where the timeline stands, but not on the start, which is
+// no puzzle, nor at the end.
+func (s *Session) rewindExercise() {
+	s.exercise, s.Scene.Missed = exercise{}, nil
+	if run := s.Scene.Focused(); run != nil {
+		step := s.Scene.StepOf(run)
+		if step == 0 || step >= run.Teller().Steps() {
+			step = 1
+		}
+		s.Scene.Timeline.SeekStep(step)
+		s.Scene.ShowNumbersAround(run, step)
+	}
+}
+
+// Predict takes a cell as the student's answer.
+func (s *Session) Predict(p search.Point) {
+	run, e := s.Scene.Focused(), &s.exercise
+	teller, step := run.Teller(), s.Scene.StepOf(run)
+	if e.done || step >= teller.Steps() {
+		return
+	}
+	guess := teller.Judge(run.NodeAt(p), step)
+	if e.feedback, e.wrong = teller.Verdict(p.String(), guess), !guess.Right; !s.Scene.World.Passable(p) {
+		e.feedback = p.String() + " is blocked, so it is never on the open list."
+	}
+	if e.tried == nil {
+		e.tried = map[int]bool{}
+	}
+	counts := !e.tried[step]
+	if e.tried[step] = true; counts {
+		if e.asked++; guess.Right {
+			e.right++
+		}
+	}
+	if s.Scene.Missed = &p; guess.Right {
+		s.Scene.Missed, step = nil, step+1
+		e.done = e.asked >= exerciseLength || step >= teller.Steps()
+	}
+	s.Scene.Timeline.SeekStep(step)
+	if counts || e.done {
+		s.ReportScore(e.right, e.asked, e.done)
+	}
+	s.host.Changed()
+}
+
+// Prompt is nil unless an exercise is under way.
+func (s *Session) Prompt() *Prompt {
+	if !s.Exercising() {
+		return nil
+	}
+	run, e := s.Scene.Focused(), &s.exercise
+	prompt := &Prompt{Question: "Which cell does " + run.Algorithm.Title + " expand next?", Feedback: e.feedback, Wrong: e.wrong}
+	if e.asked > 0 {
+		prompt.Score = fmt.Sprintf("%d of %d right first time", e.right, e.asked)
+	}
+	if e.done || s.Scene.StepOf(run) >= run.Teller().Steps() {
+		prompt.Question, prompt.Actions = "That is the end of this round.", []Action{{"Another round", s.rewindExercise}}
+	}
+	if !s.Current.View.Embedded {
+		prompt.Actions = append(prompt.Actions, Action{"Stop", func() {
+			next := s.Wanted()
+			next.View.Exercise, next.View.Explain, s.Scene.Missed = false, true, nil
+			s.Change(next)
+		}})
+	}
+	return prompt
+}
