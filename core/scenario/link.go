@@ -59,9 +59,14 @@ func (s Scenario) pairs() []string {
 	return pairs
 }
 
-// escape leaves readable what browsers, chat and mail all pass through unchanged.
+// escape leaves readable what browsers, chat and mail all pass through unchanged. They take
+// punctuation at the end of a link for part of the sentence round it, as does [Parse].
 func escape(value string) string {
-	return readable.Replace(url.QueryEscape(value))
+	escaped := readable.Replace(url.QueryEscape(value))
+	if last := len(escaped) - 1; last >= 0 && strings.Contains(".,:;", escaped[last:]) {
+		return fmt.Sprintf("%s%%%X", escaped[:last], escaped[last])
+	}
+	return escaped
 }
 
 var readable = strings.NewReplacer("+", "%20", "%2C", ",", "%3A", ":", "%3B", ";", "%40", "@", "%3D", "=", "%2F", "/")

@@ -111,6 +111,8 @@ type View struct {
 	Embedded          bool
 
 	HideTrails, HideWaypoints, HideFeelers bool // the layers of a race
+
+	Presentation
 }
 
 // New returns a world's scenario with the defaults of link format 1, which never change.
