@@ -100,7 +100,12 @@ func splitLink(link string) (values map[string]string, last string, err error) {
 	if unescaped, err := url.PathUnescape(link); err == nil && !strings.Contains(link, "=") {
 		link = unescaped
 	}
-	link = strings.TrimRight(strings.ReplaceAll(link, "&amp;", "&"), ".)]> \t\r\n")
+	link = strings.ReplaceAll(link, "&amp;", "&")
+	trimmed := strings.TrimRight(link, ".)]> \t\r\n")
+	for strings.HasPrefix(link[len(trimmed):], ")") && strings.Count(trimmed, "(") > strings.Count(trimmed, ")") {
+		trimmed += ")" // it closes a formula
+	}
+	link = trimmed
 	values = map[string]string{}
 	for pair := range strings.FieldsFuncSeq(link, func(r rune) bool { return r == '&' || r == '\n' || r == '\r' }) {
 		key, escaped, _ := strings.Cut(pair, "=")

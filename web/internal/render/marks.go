@@ -31,13 +31,13 @@ func (s *Stage) drawMarks(sc *scene.Scene, lens scene.Lens, runs []int) {
 			s.drawJumps(sc, lens, sc.Runs[i])
 		}
 	}
-	s.drawBest(sc, lens, runs)
-	s.drawRoutes(sc, lens, runs, width)
-	s.ink.SetGlobalAlpha(1)
 	if run := explained(sc, runs); run != nil {
 		s.drawNumbers(sc, lens, run)
 		s.drawStep(sc, lens, run)
 	}
+	s.drawBest(sc, lens, runs)
+	s.drawRoutes(sc, lens, runs, width)
+	s.ink.SetGlobalAlpha(1)
 	s.drawGuards(sc, lens)
 	s.drawCursor(sc, lens)
 	if sc.InVolume() && !sc.Flying {

@@ -75,7 +75,7 @@ func (s *Stage) drawNumbers(sc *scene.Scene, lens scene.Lens, run *scene.Run) {
 			arrows.add('L', at.Ahead(heading, scene.Vec{X: reach - 4, Y: 3}))
 		}
 	}
-	s.ink.SetGlobalAlpha(0.6)
+	s.ink.SetGlobalAlpha(min(0.6, 0.25+s.drawn.strength))
 	s.ink.stroke(arrows.path(), s.ink.theme.Ink, 1.2, nil)
 	s.ink.SetGlobalAlpha(1)
 	if size >= scene.KeyScale {
@@ -102,7 +102,7 @@ func (s *Stage) writeNumbers(sc *scene.Scene, lens scene.Lens, run *scene.Run, e
 	}
 	key := func(g, h, f string) string { return cmp.Or(f, h, g) }
 	if size < scene.NumberScale {
-		pass(600, min(0.29*size, 13), "center", scene.Vec{Y: -0.22}, key)
+		pass(600, min(0.27*size, 13), "center", scene.Vec{Y: -0.22}, key)
 		return
 	}
 	pass(650, min(0.22*size, 17), "center", scene.Vec{Y: -0.31}, key)
@@ -158,8 +158,8 @@ func (s *Stage) flawsOf(sc *scene.Scene, runs []int) *layer {
 	if bounds := paint.Bounds(sc.World); l.audit != run.Audit || l.theme != theme {
 		l.audit, l.theme = run.Audit, theme
 		picture := image.NewNRGBA(bounds)
-		over := theme.Alarm.With(70)
-		paint.States(picture, run.Audit.Flaws, bounds.Dx(), []color.NRGBA{{}, theme.Caution.With(120), over, theme.Alarm.With(115)})
+		over := theme.Alarm.With(80)
+		paint.States(picture, run.Audit.Flaws, bounds.Dx(), []color.NRGBA{{}, theme.Caution.With(120), over, over})
 		l.reset(bounds.Max)
 		l.put(picture)
 	}

@@ -138,7 +138,7 @@ func overlayStrength(sc *scene.Scene) float64 {
 	case sc.World.Guards != nil:
 		faded = 0.35
 	case sc.Audited() != nil:
-		faded = 0.25
+		faded = 0
 	case sc.Flying:
 		faded = 0.15
 	case sc.InVolume():

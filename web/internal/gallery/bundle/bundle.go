@@ -22,8 +22,8 @@ import (
 
 const thumbnailSide = 256
 
-// Write makes the gallery in the site's folder, from the list of examples and, unless it
-// is "", a folder of maps. It reports to log the files of that folder that it leaves out.
+// Write makes the gallery in the site's folder, from the list of examples, the lessons.json
+// beside it and, unless it is "", a folder of maps. It reports to log the files of that folder that it leaves out.
 func Write(site, examples, maps string, log io.Writer) error {
 	var sections []gallery.Section
 	listed, err := os.ReadFile(examples)
@@ -33,6 +33,11 @@ func Write(site, examples, maps string, log io.Writer) error {
 	if err := json.Unmarshal(listed, &sections); err != nil {
 		return fmt.Errorf("%s: %w", examples, err)
 	}
+	lessons, err := readLessons(filepath.Join(filepath.Dir(examples), "lessons.json"))
+	if err != nil {
+		return err
+	}
+	sections = slices.Insert(sections, 0, lessons)
 	if maps != "" {
 		entries, err := copyMaps(site, maps, log)
 		if err != nil {

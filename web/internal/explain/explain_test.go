@@ -1,0 +1,144 @@
+package explain
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"switchback/core/mapfile"
+	"switchback/core/scenario"
+	"switchback/core/search"
+)
+
+type watched struct {
+	scenario.Outcome
+	*Teller
+	from, to search.Point
+	width    int
+}
+
+func watch(t *testing.T, link string) watched {
+	t.Helper()
+	s, err := scenario.Parse(link)
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, err := (&scenario.Runner{Watch: true}).Run(t.Context(), s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := report.Runs[0]
+	return watched{run, NewTeller(run, s.Width, max(s.Width*s.Height, len(run.Trace.Nodes))), *report.Scenario.From, *report.Scenario.To, s.Width}
+}
+
+var maps = map[scenario.Kind]string{
+	scenario.Grid: "preset=random&seed=3&size=24x17", scenario.Guards: "preset=random&size=24x17&guards=12&range=6&edits=cost@0.5:2:5,5:20,9",
+	scenario.Terrain: "preset=paper&size=20x16", scenario.Voxel: "preset=sandstone&size=16",
+}
+
+// Whatever the algorithm, the labels must account for each expansion and for the cost.
+func TestLabelsAccountForEverySearch(t *testing.T) {
+	for world, source := range maps {
+		for _, algorithm := range scenario.Algorithms(world) {
+			t.Run(fmt.Sprint(world, "/", algorithm.Name), func(t *testing.T) {
+				w := watch(t, fmt.Sprintf("world=%s&%s&alg=%s", world, source, algorithm.Name))
+				if w.Steps() != w.Expanded || len(w.Trace.Labels) != w.Generated {
+					t.Fatalf("%d steps and %d labels, for %+v", w.Steps(), len(w.Trace.Labels), w.Result)
+				}
+				for step := range w.Steps() {
+					head, _ := w.Open(step, 3)
+					if next := w.Expansion(step + 1).Taken; head[0].Label != next || !w.Judge(int(next.Node), step).Right {
+						t.Fatalf("after step %d the head is %+v, but %+v went next", step, head[0], next)
+					}
+				}
+				if lines, _ := w.Tell(w.Steps() + 5); !lines[goalLine].Marked {
+					t.Error("the end does not mark the goal's line")
+				}
+				if algorithm.Order != scenario.FromBothEnds {
+					checkGoal(t, w, algorithm)
+				}
+			})
+		}
+	}
+}
+
+func checkGoal(t *testing.T, w watched, algorithm scenario.Algorithm) {
+	goal, cost := w.Expansion(w.Steps()).Taken, w.Cost
+	if algorithm.World == scenario.Terrain && !strings.Contains(algorithm.Name, "time") {
+		cost = w.Length
+	}
+	if lineage := w.Lineage(int(goal.Node), w.Steps()); lineage[len(lineage)-1] != int(w.Trace.Labels[0].Node) {
+		t.Errorf("the parents lead to %v", lineage)
+	}
+	if algorithm.Name == "octree" || algorithm.World == scenario.Voxel && algorithm.AnyAngle {
+		return // their g is before smoothing, or before the last line of sight is checked
+	}
+	if _, h, _ := w.Figures(goal); math.Abs(goal.G-cost) > 1e-3 || h != "" && h != "0.00" {
+		t.Errorf("the goal has g %v and h %s, and the cost is %v", goal.G, h, cost)
+	}
+}
+
+func TestNumbersAreThoseOfTheTextbook(t *testing.T) {
+	w := watch(t, "preset=empty&size=9x5&from=1,2&to=7,3&alg=astar")
+	start, _ := w.At(2*9+1, 0)
+	diagonal, _ := w.At(1*9+0, 1)
+	if _, early := w.At(1*9+0, 0); early || w.Describe(start) != "on the frontier, g\u00a00.00, h\u00a06.41, f\u00a06.41" ||
+		w.Describe(diagonal) != "on the frontier, g\u00a01.41, h\u00a07.83, f\u00a09.24, parent\u00a01,2" {
+		t.Errorf("%s\n%s", w.Describe(start), w.Describe(diagonal))
+	}
+	if _, sentence := w.Tell(1); sentence != "It took 1,2, whose f of 6.41 was the lowest, and of its successors opened 8." {
+		t.Error(sentence)
+	}
+}
+
+func TestAnyTieIsRightAndAWrongGuessIsToldWhy(t *testing.T) {
+	w := watch(t, "preset=empty&size=9x5&from=1,2&to=7,3&alg=astar")
+	for cell, want := range map[[2]int]string{
+		{2, 3}: "Right: it took 2,3", {2, 2}: "Right: 2,2 ties at f = 6.41 with 2,3", {1, 2}: "expanded already",
+		{5, 0}: "not reached it yet", {0, 2}: "0,2 has f = 8.41, but 2,3 has 6.41",
+	} {
+		guess := w.Judge(cell[1]*9+cell[0], 1)
+		if got := w.Verdict(fmt.Sprint(cell[0], ",", cell[1]), guess); !strings.Contains(got, want) || guess.Right != strings.HasPrefix(want, "Right") {
+			t.Errorf("%v: %s", cell, got)
+		}
+	}
+}
+
+func TestALongSearchSaysWhereItsNumbersStop(t *testing.T) {
+	w := watch(t, "preset=empty&size=800&alg=dijkstra")
+	if _, sentence := w.Tell(w.Expanded); w.Steps() < 200000 || w.Steps() >= w.Expanded || !strings.Contains(sentence, fmt.Sprint("first ", w.Steps())) {
+		t.Errorf("%d steps of %d: %s", w.Steps(), w.Expanded, sentence)
+	}
+}
+
+func TestPosthocTraceLeadsBackAlongThePath(t *testing.T) {
+	for world, source := range maps {
+		w := watch(t, fmt.Sprintf("world=%s&%s&alg=astar", world, source))
+		type event struct {
+			Type             string
+			ID, PID, X, Y, Z int
+		}
+		var file struct {
+			Version string
+			Events  []event
+		}
+		if err := json.Unmarshal(mapfile.WritePosthoc(w.Trace, w.width, search.Query{From: w.from, To: w.to}, w.Found), &file); err != nil || file.Version != "1.4.0" {
+			t.Fatal(err)
+		}
+		latest, counts := map[int]event{}, map[string]int{}
+		for _, e := range file.Events {
+			latest[e.ID] = e
+			counts[e.Type]++
+		}
+		var path []search.Point
+		for e := file.Events[len(file.Events)-1]; e.ID != 0; e = latest[e.PID] {
+			path = slices.Insert(path, 0, search.Point{X: e.X, Y: e.Y, Z: e.Z})
+		}
+		if _, zero := latest[0]; zero || !slices.Equal(path, w.Path) || counts["closing"] != w.Expanded || counts["end"] != 1 || counts["generating"]+counts["updating"] != w.Generated {
+			t.Errorf("%s: %v, and the path %v", world, counts, path)
+		}
+	}
+}
