@@ -76,6 +76,11 @@ func (a *App) listenToPage() {
 			a.Steer(strings.ToLower(key.Key()), false)
 		}
 	})
+	a.window.AddEventListener("blur", false, func(dom.Event) { // another window will hear of the keys' release
+		for _, key := range []string{"arrowleft", "arrowright", "arrowup", "arrowdown"} {
+			a.Steer(key, false)
+		}
+	})
 	a.element("picker").AddEventListener("change", false, func(e dom.Event) {
 		a.openFiles(e.Target().Underlying().Get("files"))
 		e.Target().Underlying().Set("value", "") // so that the same file can be chosen again
