@@ -63,7 +63,9 @@ var ownToolLabels = map[scenario.Kind]map[scenario.Tool]string{
 func (s *Session) BrushControls() []Control {
 	brush := &s.Brush
 	choice := Control{ID: "tool", Label: "Tool", Kind: Segments, Value: string(brush.Tool), Set: func(value string) {
-		brush.Tool, s.Scene.Sheet = scenario.Tool(value), nil
+		if brush.Tool, s.Scene.Sheet = scenario.Tool(value), nil; brush.Tool == drawTool {
+			s.Scene.StopDriving()
+		}
 		s.Refresh()
 	}}
 	for _, tool := range tools(s.Wanted().World) {

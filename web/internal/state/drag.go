@@ -68,7 +68,6 @@ func (s *Session) endDrag(keep bool) {
 	case keep:
 		s.propose(&change{scenario: *s.draft, origin: fromDrag})
 	default:
-		s.Scene.Stale = true
 		s.refuse(&change{}, "")
 	}
 }

@@ -74,8 +74,10 @@ func trialsKey(e lab.Experiment) lab.Experiment {
 
 // show makes an experiment the current one, and runs it unless its trials are at hand.
 func (l *Lab) show(e lab.Experiment) {
+	// Trials from files outlast a look at one of them, and another excess, but their bare link runs here.
+	again := l.Open && e == l.Experiment
 	l.Experiment = e
-	if l.run == nil || l.run.imported || trialsKey(l.run.experiment) != trialsKey(e) {
+	if l.run == nil || l.run.imported && again || trialsKey(l.run.experiment) != trialsKey(e) {
 		i := slices.IndexFunc(l.earlier, func(r *labRun) bool { return trialsKey(r.experiment) == trialsKey(e) })
 		if i < 0 {
 			l.Rerun()

@@ -186,6 +186,9 @@ func (l *Lab) Cancel() {
 }
 
 func (l *Lab) stop() {
+	if l.session.pending == nil {
+		l.session.Asking = "" // it was this run's question
+	}
 	if l.Running() {
 		run := l.run
 		run.waiting = slices.Sorted(slices.Values(slices.Concat(append(run.sitting.sent, run.waiting)...)))

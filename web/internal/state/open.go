@@ -192,6 +192,10 @@ func (s *Session) OpenWorld(world scenario.Kind) {
 	if s.Wanted().World == world && !s.Lab.Open {
 		return
 	}
+	if s.Current.World == world { // the trail may go on to changes that were undone
+		s.Change(s.Current)
+		return
+	}
 	for _, earlier := range slices.Backward(s.trail.scenarios) {
 		if earlier.World == world {
 			s.Change(earlier)

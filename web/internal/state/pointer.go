@@ -18,6 +18,8 @@ type Pointer struct {
 	click func()
 	// steering says that a finger is driving the user's car.
 	steering bool
+	// ground is the unedited map on which the gesture began.
+	ground scenario.World
 }
 
 // Press is a pointer going down.
@@ -39,7 +41,7 @@ func (p *Pointer) Down(press Press) {
 		p.Abandon()
 		return
 	}
-	if stage.Sheet != nil || stage.World.Track != nil {
+	if p.ground = s.editor.base; stage.Sheet != nil || stage.World.Track != nil {
 		p.downInRace(press)
 		return
 	}
@@ -117,8 +119,16 @@ func extendLine(points []search.Point, p search.Point) []search.Point {
 	return append(points, p)
 }
 
+// forgetIfStale ends a gesture whose map has been replaced, since its cells and its lens were that map's.
+func (p *Pointer) forgetIfStale() {
+	if p.ground != p.Session.editor.base {
+		p.action, p.click, p.ground = nil, nil, scenario.World{}
+	}
+}
+
 // Move continues a gesture, or just points.
 func (p *Pointer) Move(id int, position scene.Vec) {
+	p.forgetIfStale()
 	stage := &p.Session.Scene
 	from, pressed := p.down[id]
 	if pressed {
@@ -141,6 +151,7 @@ func (p *Pointer) Move(id int, position scene.Vec) {
 
 // Up ends a gesture. If the browser cancelled it, keep is false.
 func (p *Pointer) Up(id int, keep bool) {
+	p.forgetIfStale()
 	delete(p.down, id)
 	if person := p.Session.Scene.Person; person != nil && p.steering {
 		person.Left, person.Right, person.Faster, p.steering = false, false, false, false

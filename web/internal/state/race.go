@@ -125,8 +125,9 @@ func (s *Session) toggleObstacle(p search.Point) {
 	} else {
 		return
 	}
-	s.Change(next)
-	s.resume = &from
+	if s.Change(next); s.pending != nil {
+		s.resume = &from
+	}
 }
 
 // clickTrack uses the tool in hand on a pixel of the track.

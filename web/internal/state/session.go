@@ -187,6 +187,7 @@ func (s *Session) propose(c *change) {
 	displaced := s.dropUnfinished() || s.Lab.Open && s.Scene.Stale && !s.working
 	if s.resume = nil; c.scenario.World == scenario.Race && !displaced && sameResult(s.Current, c.scenario) && c.queries == nil {
 		s.accept(c)
+		s.settle()
 		return
 	}
 	if next := c.scenario; !s.onCurrentMap(next) || next.From == nil || c.queries != nil {
@@ -202,6 +203,8 @@ func (s *Session) propose(c *change) {
 	rerun := displaced || !sameResult(s.Current, c.scenario)
 	if s.accept(c); rerun {
 		s.start(s.Current, c.origin != fromDrag)
+	} else {
+		s.settle() // a script may have been waiting for the Lab
 	}
 }
 
@@ -210,7 +213,8 @@ func (s *Session) dropUnfinished() bool {
 	if s.pending == nil && s.draft == nil {
 		return false
 	}
-	s.pending, s.draft, s.Asking = nil, nil, ""
+	s.Scene.Stale = s.Scene.Stale || s.draft != nil // the runs may be the drag's
+	s.pending, s.draft, s.resume, s.Asking = nil, nil, nil, ""
 	s.stop()
 	return true
 }
@@ -248,7 +252,7 @@ func (s *Session) accept(c *change) {
 		s.trail.scenarios[s.trail.position] = s.Current
 	}
 	if left := s.Lab.Open; c.origin != fromFallback {
-		s.Lab.Open = false
+		s.Lab.Open, s.Asking = false, "" // an experiment's question goes with it
 		s.writeAddress((moved || left) && c.origin != fromAddress)
 	}
 	s.show(s.Current)

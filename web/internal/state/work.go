@@ -91,7 +91,8 @@ func (s *Session) opened(c *change, opened job.Opened) {
 			s.Scene.Fit()
 		}
 		s.editor, s.Scene.World, s.wcf = newEditor(world), world, nil
-		s.Scene.Circuit, s.Scene.Person = nil, nil
+		s.Scene.Circuit = nil
+		s.Scene.StopDriving()
 		if world.Voxels != nil {
 			s.Scene.Dense = world.Voxels.Dense()
 			s.Scene.SetSubject(*next.From, *next.To)
@@ -159,8 +160,12 @@ func (s *Session) Cancel() {
 	}
 }
 
-// Rerun searches Current again.
-func (s *Session) Rerun() { s.start(s.Current, true) }
+// Rerun searches Current again, unless it is about to be replaced.
+func (s *Session) Rerun() {
+	if s.pending == nil {
+		s.start(s.Current, true)
+	}
+}
 
 // WorkerLost is told that the worker crashed and was replaced.
 func (s *Session) WorkerLost() {
