@@ -72,11 +72,12 @@ func (s *Stage) Draw(sc *scene.Scene, theme *paint.Theme) (unfinished bool) {
 	}
 	lenses := sc.Lenses()
 	s.closeUnusedSurfaces(sc)
-	if sc.Sheet != nil {
+	switch {
+	case sc.Sheet != nil:
 		lenses = nil
-	} else if sc.InVolume() {
+	case sc.InVolume():
 		unfinished = s.updateVolume(sc, theme, now, lenses)
-	} else {
+	default:
 		var changed bool
 		if changed, unfinished = s.updateLayers(sc, theme, lenses[0]); sc.Blocks {
 			s.updateBlocks(sc, now, lenses, changed || now != s.drawn)

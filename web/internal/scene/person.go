@@ -32,7 +32,7 @@ func (s *Scene) Drive(car *race.Car) {
 	s.Person.Run = Run{Outcome: scenario.Outcome{Lap: car.Lap()}, Algorithm: scenario.Algorithm{Title: "You"}, Pen: paint.PersonPen}
 	s.Camera = Camera{}
 	s.Camera.Zoom = max(0, math.Log2(1.3/s.Lenses()[0].Scale)) // close enough to judge a bend
-	s.Timeline.load(s.Runs) // without any earlier lap of the user's
+	s.Timeline.load(s.Runs)                                    // without any earlier lap of the user's
 	s.Timeline.SeekMove(0)
 	s.Timeline.Playing = true
 }

@@ -193,7 +193,7 @@ func (p *Pointer) point(position scene.Vec) (search.Point, bool) {
 	stage.Cursor = nil
 	if guard, ok := p.guardAt(position, false); ok {
 		stage.Cursor = &guard
-	} else if onMap {
+	} else if onMap && stage.Sheet == nil { // a sheet hides the map
 		stage.Cursor = &cell
 	}
 	return cell, onMap

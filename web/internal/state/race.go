@@ -117,12 +117,13 @@ func (s *Session) toggleObstacle(p search.Point) {
 		from = resumption{0, !s.Still}
 	}
 	there := slices.IndexFunc(next.Edits, func(e scenario.Stroke) bool { return search.Distance(e.Points[0], p) <= float64(e.Radius) })
-	if there >= 0 && !s.Scene.Driving() {
+	switch {
+	case there >= 0 && !s.Scene.Driving():
 		next.Edits = slices.Delete(slices.Clone(next.Edits), there, there+1)
-	} else if s.Scene.World.Passable(p) {
+	case s.Scene.World.Passable(p):
 		next.Edits = append(slices.Clip(next.Edits),
 			scenario.Stroke{Tool: scenario.Obstacle, Amount: math.Floor(from.frame), Radius: s.Brush.Obstacle, Points: []search.Point{p}})
-	} else {
+	default:
 		return
 	}
 	if s.Change(next); s.pending != nil {

@@ -66,6 +66,9 @@ func TestADrawnLoopIsRacedUnlessItCrossesItself(t *testing.T) {
 	if p.expectRefusal("cross", func() { p.drawCurve(loop(2)) }); p.Scene.Sheet.Fault == nil {
 		t.Fatal("the crossing is not shown")
 	}
+	if p.Scene.Cursor != nil {
+		t.Fatalf("the hidden track is reported: %s", p.CellReport())
+	}
 	p.drawCurve(loop(1))
 	if p.expectAddress("curve="); p.Scene.Sheet != nil || p.Brush.Tool != "" || !p.Scene.Runs[0].Lap.Finished {
 		t.Fatalf("the sheet is %v, the tool %q and the table %v", p.Scene.Sheet, p.Brush.Tool, p.ResultRows())
