@@ -153,6 +153,18 @@ func TestADragThatIsInterruptedLeavesNoResults(t *testing.T) {
 	}
 }
 
+func TestASlowTrialCanBeGivenUpFromTheLab(t *testing.T) {
+	p := open(t, emptyGrid)
+	p.Visit(smallExperiment)
+	if p.Visit("world=grid&map=arena"); !p.Lab.Leaving() {
+		t.Fatal("nothing shows that the map is on its way")
+	}
+	if p.Cancel(); p.Lab.Leaving() || !p.Lab.Open || !p.Lab.Running() {
+		t.Fatalf("the page is at %s, and the status is %q", p.address(), p.Lab.Status())
+	}
+	p.expectEveryJobOnce()
+}
+
 func TestAWaitForTheLabEndsOnLeavingIt(t *testing.T) {
 	p, answered := open(t, emptyGrid), false
 	p.Visit(smallExperiment)

@@ -92,6 +92,9 @@ func (l *Lab) Actions() []Action {
 	return []Action{first, save}
 }
 
+// Leaving reports whether a slow map, such as a trial's, is on its way to take the Lab's place.
+func (l *Lab) Leaving() bool { return l.session.pending != nil && l.session.Progress != nil }
+
 // SaveChart offers a chart for download.
 func (l *Lab) SaveChart(chart lab.Chart) { l.session.host.Save(chart.Name+".svg", []byte(chart.SVG)) }
 
