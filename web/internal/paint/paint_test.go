@@ -17,7 +17,9 @@ func TestPatchingAPictureEqualsRepaintingIt(t *testing.T) {
 			t.Fatal(err)
 		}
 		after := before.Clone()
-		after.Paint(scenario.Stroke{Tool: tool, Amount: 3, Radius: 2, Points: []search.Point{{X: 1, Y: 30}, {X: 20, Y: 40}}})
+		if err := after.Paint(scenario.Stroke{Tool: tool, Amount: 3, Radius: 2, Points: []search.Point{{X: 1, Y: 30}, {X: 20, Y: 40}}}); err != nil {
+			t.Fatal(err)
+		}
 		for _, style := range []Style{{Theme: Light, Detail: 1}, {Theme: Dark, Detail: 5, Heights: true, Edges: true}, {Theme: Light, Detail: 5, Contours: true}} {
 			changed, picture := Changed(before, after), Picture(before, style, Bounds(before))
 			patch := Picture(after, style, changed)

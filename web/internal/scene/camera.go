@@ -233,6 +233,10 @@ func (s *Scene) LensAt(position Vec) Lens {
 
 // Pan moves the map so that what was at from appears at to.
 func (s *Scene) Pan(from, to Vec) {
+	if s.Sheet != nil {
+		s.moveSheet(0, from, to)
+		return
+	}
 	lens := s.LensAt(from)
 	s.follow(lens, from, lens, to)
 }
@@ -242,23 +246,26 @@ func (s *Scene) follow(before Lens, from Vec, after Lens, to Vec) {
 	if s.InVolume() {
 		s.shiftVolume(before.onScreen(from).Plus(-1, after.onScreen(to)))
 	} else {
-		s.shiftCamera(before.Unproject(from, pivotLevel).Minus(after.Unproject(to, pivotLevel)))
+		width, height := s.World.Size()
+		s.Camera.shift(before.Unproject(from, pivotLevel).Minus(after.Unproject(to, pivotLevel)), float64(width), float64(height))
 	}
 }
 
 // Zoom magnifies by some doublings, keeping what is at position where it is.
 func (s *Scene) Zoom(doublings float64, position Vec) {
+	if s.Sheet != nil {
+		s.moveSheet(doublings, position, position)
+		return
+	}
 	lens := s.LensAt(position)
 	closest := max(0, s.Camera.Zoom+math.Log2(maxCellPixels/lens.Scale))
 	s.Camera.Zoom = min(max(s.Camera.Zoom+doublings, -1), closest)
 	s.follow(lens, position, s.LensAt(position), position)
 }
 
-// shiftCamera never lets the map leave the middle of the pane.
-func (s *Scene) shiftCamera(by Vec) {
-	w, h := s.World.Size()
-	halfWidth, halfHeight := float64(w)/2, float64(h)/2
-	s.Camera.Shift = Vec{min(max(s.Camera.Shift.X+by.X, -halfWidth), halfWidth), min(max(s.Camera.Shift.Y+by.Y, -halfHeight), halfHeight)}
+// shift never lets a map of that size leave the middle of the pane.
+func (c *Camera) shift(by Vec, width, height float64) {
+	c.Shift = Vec{min(max(c.Shift.X+by.X, -width/2), width/2), min(max(c.Shift.Y+by.Y, -height/2), height/2)}
 }
 
 // Orbit turns the 3D view by a drag of so many pixels.

@@ -10,7 +10,11 @@ import (
 
 // The sizes of a cell, in pixels, from which it shows its parent's arrow, its place in the
 // order, and all its numbers.
-const ArrowScale, KeyScale, NumberScale = 20, 34, 58
+const (
+	ArrowScale  = 20
+	KeyScale    = 34
+	NumberScale = 58
+)
 
 // Focused returns the run that is explained, or nil if there is none that can be.
 func (s *Scene) Focused() *Run {

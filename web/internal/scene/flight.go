@@ -31,7 +31,11 @@ func (s *Scene) Fly() {
 }
 
 // Fit ends any flight, and shows the whole map.
-func (s *Scene) Fit() { s.Camera, s.Flying, s.Timeline.slowdown = Camera{}, false, 0 }
+func (s *Scene) Fit() {
+	if s.Camera, s.Flying, s.Timeline.slowdown = (Camera{}), false, 0; s.Sheet != nil {
+		s.Sheet.camera = Camera{}
+	}
+}
 
 // PlaceAt returns where the agent is in a voxel map once it has spent a cost.
 func (r *Run) PlaceAt(cost float64) Vec3 {

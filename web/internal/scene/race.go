@@ -18,6 +18,8 @@ type Sheet struct {
 	Fault *Vec
 	// Curve is what has been drawn so far.
 	Curve []search.Point
+
+	camera Camera
 }
 
 // Size returns the sheet's pixels.
@@ -31,8 +33,25 @@ func (s *Sheet) Size() image.Point {
 	return image.Pt(race.Width, race.Height)
 }
 
-// SheetLens shows the whole of the sheet.
-func (s *Scene) SheetLens() Lens { return newLens(s.Sheet.Size(), Camera{}, s.Stage, false) }
+// SheetLens is the one that the sheet is seen through. It has its own camera, and for a
+// fault leaves room above for the message.
+func (s *Scene) SheetLens() Lens {
+	lens := newLens(s.Sheet.Size(), s.Sheet.camera, s.Stage, false)
+	if top := lens.Pane.Centre().Y - lens.Scale/math.Exp2(s.Sheet.camera.Zoom)*float64(s.Sheet.Size().Y)/2; top < messageRoom && s.Sheet.Fault != nil {
+		return newLens(s.Sheet.Size(), s.Sheet.camera, Rect{Y: messageRoom, Width: s.Stage.Width, Height: s.Stage.Height - messageRoom}, false)
+	}
+	return lens
+}
+
+const messageRoom = 72
+
+// moveSheet zooms the sheet by some doublings, and puts what was at from at to.
+func (s *Scene) moveSheet(doublings float64, from, to Vec) {
+	held, camera := s.SheetLens().Unproject(from, 0), &s.Sheet.camera
+	camera.Zoom = min(max(camera.Zoom+doublings, 0), 5)
+	by, size := held.Minus(s.SheetLens().Unproject(to, 0)), s.Sheet.Size()
+	camera.shift(by, float64(size.X), float64(size.Y))
+}
 
 // Frame returns the moment of the race that is shown, which is 0 until the cars set out.
 func (s *Scene) Frame() float64 {

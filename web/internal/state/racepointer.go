@@ -13,9 +13,11 @@ func (p *Pointer) downInRace(press Press) {
 		if at, inside := sheetPixel(stage, press.Position); inside {
 			p.click = func() { s.pickRoad(at) }
 		}
+		p.action = p.panUnlessClick(press)
 	case s.Brush.Tool == drawTool:
 		p.draw(press.Position)
 	case sheet != nil:
+		p.action = stage.Pan
 	case stage.Driving() && press.Touch:
 		p.steering, p.action = true, func(_, to scene.Vec) {
 			if person, across := stage.Person, to.X/stage.Stage.Width; person != nil {

@@ -219,7 +219,7 @@ func TestAtMostFourAlgorithmsAndAtLeastOne(t *testing.T) {
 	for range 3 {
 		p.AlgorithmRows()[3].Duplicate()
 	}
-	p.AlgorithmRows()[4].Controls[1].Set("1.5")
+	p.AlgorithmRows()[4].Controls[2].Set("1.5")
 	p.expectAddress("alg=astar,astar:weight=1.5,astar,astar")
 	colours := map[any]bool{}
 	for _, row := range p.AlgorithmRows() {

@@ -128,6 +128,9 @@ func (a *App) frame(now time.Duration) {
 	if step, _ := timeline.Steps(); a.Explaining() && step != a.shownStep && (!timeline.Playing || now-a.explained > time.Second/8) {
 		a.shownStep, a.explained, a.panelsStale = step, now, true
 	}
+	if a.Scene.Driving() && !a.shownDriving { // or Space would press the button that began it
+		a.element("stage").Underlying().Call("focus", map[string]any{"preventScroll": true})
+	}
 	if a.panelsStale || timeline.Playing != a.shownPlaying || a.Scene.Driving() != a.shownDriving {
 		a.renderPanels()
 	}

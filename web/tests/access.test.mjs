@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+import { usePlayground } from "./playground.mjs";
+
+const open = usePlayground();
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const LESSON = "preset=random&seed=6&size=24x16&alg=astar:h=dx+dy,jps&caption=A%20caption&question=And%20a%20question?";
+
+const VIEWS = {
+  terrain: ["size=32&view=3d", (p) => p.press("More")],
+  "a lesson": [`${LESSON}&explain=1`, (p) => p.press("Options of A*")],
+  "an exercise": ["preset=empty&size=9x5&alg=astar&exercise=1", async (p) => p.drag((await p.cells(9, 5))(4, 2))],
+  guards: ["world=guards&size=32&guards=8"],
+  voxels: ["preset=mine&size=24", (p) => p.press("Measure this query")],
+  race: ["world=race&obstacles=3"],
+  "a refused link": ["size=3"],
+  lab: ["lab=guards&queries=10&guards=0,8,16,32&maps=rooms:size=24"],
+  gallery: ["size=16", (p) => p.press("Maps")],
+  share: ["size=16", (p) => p.press("Share")],
+  embedded: [`${LESSON}&embed=1`],
+};
+
+for (const [colorScheme, width] of [["light", 1280], ["dark", 390]]) {
+  test(`axe finds no serious violation in any view: ${colorScheme}, ${width} px`, async (t) => {
+    const p = await open(t, "size=16", { colorScheme, viewport: { width, height: 800 } });
+    await p.page.evaluate(AXE);
+    const found = [];
+    for (const [view, [link, prepare]] of Object.entries(VIEWS)) {
+      await p.page.evaluate((hash) => (location.hash = hash), link);
+      await p.result();
+      await p.frames();
+      await prepare?.(p);
+      await p.result();
+      await p.frames();
+      const { violations, passes } = await p.page.evaluate(() => window.axe.run({ iframes: false }));
+      assert(passes.length > 10, view);
+      found.push(...violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .map(({ id, nodes }) => `${view}: ${id} at ${nodes.slice(0, 3).map(({ html }) => html.slice(0, 120)).join(" ")}`));
+      await p.page.keyboard.press("Escape");
+    }
+    assert.deepEqual(found, []);
+  });
+}
+
+/** Moves the focus with Tab alone, until it is on a control. */
+async function tabTo(p, control) {
+  await control.waitFor();
+  for (let presses = 0; !await control.evaluate((element) => element === document.activeElement); presses++) {
+    assert(presses < 150, `Tab never reaches ${control}`);
+    await p.page.keyboard.press("Tab");
+  }
+}
+
+test("the main tasks can be done by keyboard", async (t) => {
+  const p = await open(t, "preset=empty&size=9x5&from=1,2&to=7,2&alg=astar");
+  const keys = async (...names) => {
+    for (const name of names) await p.page.keyboard.press(name);
+    await p.result();
+    await p.frames();
+  };
+  const use = async (target, ...names) => {
+    await tabTo(p, target.startsWith("#") ? p.page.locator(target) : p.page.getByRole("button", { name: target, exact: true }));
+    await keys(...names);
+  };
+
+  await use("#alg-jps", "Space");
+  await use("Wall", "Enter");
+  await use("#radius", "Home");
+  await use("#stage", "ArrowRight", "ArrowRight", "Enter", "Shift+ArrowRight", "g");
+  await tabTo(p, p.page.locator("#formula"));
+  await p.page.keyboard.type("dx");
+  await keys("Enter");
+  assert.match(await p.link(), /to=8,2&alg=astar,jps,astar:h=dx&edits=wall:0:3,2/);
+
+  await use("Explain each step", "Enter");
+  await use("Predict the next steps yourself", "Enter");
+  await use("#stage", ...Array(6).fill("ArrowLeft"), "Enter");
+  await p.see("1 of 1 right first time");
+
+  await use("Voxels", "Enter");
+  await use("#stage", "PageUp", "s");
+  assert.match(await p.link(), /world=voxel.*from=\d+,\d+,\d+/);
+
+  await use("Race", "Enter");
+  await use("#stage", "ArrowRight", "Enter");
+  assert.match(await p.link(), /edits=obstacle@0:6:/);
+
+  await use("Share", "Enter");
+  await tabTo(p, p.page.locator("#share-link"));
+  assert.match(await p.page.locator("#share-link").inputValue(), /world=race/);
+  await keys("Escape");
+
+  await use("Maps", "Enter");
+  await tabTo(p, p.page.getByRole("button", { name: /^Greed/ }));
+  await keys("Enter");
+  await p.see("Greedy search heeds only the estimate");
+
+  await tabTo(p, p.page.getByRole("button", { name: "Lab", exact: true }));
+  await p.page.keyboard.press("Enter");
+  await tabTo(p, p.page.locator("#experiment-timestar"));
+  await p.page.keyboard.press("Escape");
+  await p.see(/Stopped at/);
+});
