@@ -82,7 +82,11 @@ func load(members []member) ([]byte, error) {
 		return nil, damaged(0, err)
 	}
 	buffered := bufio.NewReaderSize(content, HeadBytes)
-	if head, _ := buffered.Peek(HeadBytes); isVoxelText(head) { // a fault shows again on reading
+	head, _ := buffered.Peek(HeadBytes) // a fault shows again on reading
+	if bytes.HasPrefix(head[min(len(head), tarMagicAt):], []byte("ustar")) {
+		return nil, errorAt(0, "this is a tar archive: unpack it, and open the map inside")
+	}
+	if isVoxelText(head) {
 		m, err := readVoxelText(buffered)
 		if err != nil {
 			return nil, err
@@ -106,6 +110,8 @@ func damaged(line int, err error) error {
 	}
 	return errorAt(line, "the file is damaged (%v)", err)
 }
+
+const tarMagicAt = 257
 
 const gzipMagic, zipMagic = "\x1f\x8b", "PK\x03\x04"
 

@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"archive/tar"
 	"archive/zip"
 	"bytes"
 	"errors"
@@ -120,5 +121,16 @@ func TestLoadingReportsProgressAndStops(t *testing.T) {
 				t.Errorf("%s: cancelling gave %v", name, err)
 			}
 		}
+	}
+}
+
+func TestATarArchiveIsCalledThat(t *testing.T) {
+	var file bytes.Buffer
+	archive := tar.NewWriter(&file)
+	if err := errors.Join(archive.WriteHeader(&tar.Header{Name: "a.3dmap"}), archive.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Load(nil, InMemory("a.tar", file.Bytes())); err == nil || !strings.Contains(err.Error(), "tar archive") {
+		t.Error(err)
 	}
 }

@@ -52,7 +52,7 @@ func newConvertCommand() *cobra.Command {
 func writeVolume(path string, m *voxel.Map, listFree bool, checkpoint search.Checkpoint) error {
 	file, err := os.Create(path + ".part")
 	if err != nil {
-		return err
+		return fmt.Errorf("%s cannot be written: %w", path, errors.Unwrap(err))
 	}
 	defer func() { _ = os.Remove(file.Name()) }()
 	content, finish, err := mapfile.Compress(file, filepath.Base(path))
