@@ -1,33 +1,53 @@
-// Package host serves the built site over HTTP.
+// Package host serves the built site over HTTP, with links that other sites can preview
+// and embed. It runs no search and makes no request.
 package host
 
 import (
 	"io/fs"
+	"maps"
 	"net/http"
-	"path"
+	"net/url"
+	"strings"
 )
 
-// Some systems register other types for these, which browsers then refuse.
-var contentTypes = map[string]string{
-	".js":   "text/javascript; charset=utf-8",
-	".mjs":  "text/javascript; charset=utf-8",
-	".wasm": "application/wasm",
+// Header returns what every response carries.
+func Header() http.Header {
+	return http.Header{
+		"Access-Control-Allow-Origin": {"*"},        // a sandboxed frame has no origin of its own
+		"Cache-Control":               {"no-cache"}, // kept, but checked, so that a release shows at once
+		"X-Content-Type-Options":      {"nosniff"},
+	}
 }
 
-// Handler serves the files of a built site, to pages of any origin.
+// Handler serves the files of a built site, /s/ links and /oembed, to pages of any origin.
+// It belongs at the root of its host.
 func Handler(site fs.FS) http.Handler {
-	files := http.FileServerFS(site)
+	files := newFileServer(site)
+	// A ServeMux would redirect a link whose map's address holds "//".
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		maps.Copy(w.Header(), Header())
+		switch {
+		case r.Method != http.MethodGet && r.Method != http.MethodHead:
 			w.Header().Set("Allow", "GET, HEAD")
 			http.Error(w, "the site is read-only", http.StatusMethodNotAllowed)
-			return
+		case strings.HasPrefix(r.URL.Path, shortPath):
+			serveShortLink(w, r)
+		case r.URL.Path == oEmbedPath:
+			serveOEmbed(w, r)
+		default:
+			files.ServeHTTP(w, r)
 		}
-		if contentType, ok := contentTypes[path.Ext(r.URL.Path)]; ok {
-			w.Header().Set("Content-Type", contentType)
-		}
-		w.Header().Set("Cache-Control", "no-cache")        // so that a rebuild shows at once
-		w.Header().Set("Access-Control-Allow-Origin", "*") // a sandboxed frame has no origin of its own
-		files.ServeHTTP(w, r)
 	})
+}
+
+// origin returns the scheme and host by which the client reached the site.
+func origin(r *http.Request) string {
+	site := url.URL{Scheme: "http", Host: r.Host}
+	switch {
+	case r.URL.IsAbs(): // as in a Cloudflare Worker
+		site.Scheme, site.Host = r.URL.Scheme, r.URL.Host
+	case r.TLS != nil, r.Header.Get("X-Forwarded-Proto") == "https":
+		site.Scheme = "https"
+	}
+	return site.String()
 }

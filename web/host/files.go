@@ -1,0 +1,110 @@
+package host
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+)
+
+// The site's code, which is worth compressing. Some systems register other types for
+// these, which browsers then refuse.
+var codeTypes = map[string]string{
+	".css":  "text/css; charset=utf-8",
+	".html": "text/html; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".json": "application/json",
+	".mjs":  "text/javascript; charset=utf-8",
+	".svg":  "image/svg+xml",
+	".wasm": "application/wasm",
+}
+
+// A fileServer serves code from memory, compressed once, and other files as they are.
+type fileServer struct {
+	site   fs.FS
+	others http.Handler
+
+	mu   sync.Mutex
+	code map[string]*codeFile
+}
+
+type codeFile struct {
+	source         fs.FileInfo
+	digest         [sha256.Size]byte
+	plain, gzipped []byte
+}
+
+func newFileServer(site fs.FS) *fileServer {
+	return &fileServer{site: site, others: http.FileServerFS(site), code: map[string]*codeFile{}}
+}
+
+func (s *fileServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	name := strings.TrimPrefix(r.URL.Path, "/")
+	if strings.HasSuffix(r.URL.Path, "/") {
+		name += "index.html"
+	}
+	contentType, isCode := codeTypes[path.Ext(name)]
+	if !isCode {
+		s.others.ServeHTTP(w, r)
+		return
+	}
+	file, err := s.load(name)
+	if err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	body, encoding := file.plain, "identity"
+	if acceptsGzip(r) && r.Header.Get("Range") == "" {
+		body, encoding = file.gzipped, "gzip"
+		w.Header().Set("Content-Encoding", encoding)
+	}
+	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("Vary", "Accept-Encoding")
+	// By content, not by date: a rebuild that changes nothing costs no download.
+	w.Header().Set("ETag", fmt.Sprintf(`"%.12x-%s"`, file.digest, encoding))
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(body))
+}
+
+// load reads a file again only if it has changed.
+func (s *fileServer) load(name string) (*codeFile, error) {
+	info, err := fs.Stat(s.site, name)
+	if err != nil {
+		return nil, err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if known := s.code[name]; known != nil && known.source.ModTime().Equal(info.ModTime()) && known.source.Size() == info.Size() {
+		return known, nil
+	}
+	plain, err := fs.ReadFile(s.site, name)
+	if err != nil {
+		return nil, err
+	}
+	if name == "index.html" {
+		plain = OfferShortLinks(plain)
+	}
+	var gzipped bytes.Buffer
+	compressor := gzip.NewWriter(&gzipped)
+	_, _ = compressor.Write(plain) // a Buffer does not fail
+	_ = compressor.Close()
+	s.code[name] = &codeFile{info, sha256.Sum256(plain), plain, gzipped.Bytes()}
+	return s.code[name], nil
+}
+
+func acceptsGzip(r *http.Request) bool {
+	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+		name, weight, weighted := strings.Cut(strings.ReplaceAll(offer, " ", ""), ";q=")
+		if strings.EqualFold(name, "gzip") {
+			q, _ := strconv.ParseFloat(weight, 64)
+			return !weighted || q > 0
+		}
+	}
+	return false
+}
