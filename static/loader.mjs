@@ -106,7 +106,9 @@ function workerMain(startBinary) {
  *   buffers. Null ends the worker.
  */
 export function startWorker(module, onMessage, onLost) {
-  const runtime = JSON.stringify(new URL("./wasm_exec.js", import.meta.url).href);
+  // The service worker cannot tell which page a worker belongs to, and so which release it needs.
+  const release = document.querySelector('meta[name="switchback-release"]')?.getAttribute("content") ?? "";
+  const runtime = JSON.stringify(new URL(`./wasm_exec.js?release=${release}`, import.meta.url).href);
   const source = `importScripts(${runtime}); (${workerMain})(${start});`;
   const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   /** @type {Worker | undefined} */

@@ -1,5 +1,6 @@
 // Starts the page, and gives it the few things that only JavaScript can do.
-import { compile, fetchBytes, start, startWorker } from "./loader.mjs";
+import { compile, start, startWorker } from "./loader.mjs";
+import { fetchBinary, fetchOrRecall } from "./offline.mjs";
 
 /** @typedef {(resolve: (json: string) => void, reject: (problem: string) => void) => void} AskForResult */
 
@@ -45,12 +46,12 @@ async function startPage() {
   if (!allowsEval()) {
     throw new Error("this site's Content-Security-Policy must allow 'unsafe-eval', which the interface library needs");
   }
-  const module = await compile();
+  const module = await compile(await fetchBinary());
   return new Promise((ready, fail) => {
     const glue = {
       role: "page",
       ready,
-      fetchBytes,
+      fetchBytes: fetchOrRecall,
       setAddress,
       saveFile,
       startWorker: startWorker.bind(null, module),

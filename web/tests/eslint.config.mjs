@@ -7,5 +7,6 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["static/**"], languageOptions: { globals: { ...globals.browser, Go: "readonly" } } },
+  { files: ["static/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["web/tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

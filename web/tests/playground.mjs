@@ -108,7 +108,7 @@ export function usePlayground(...browserArguments) {
     server?.close();
   });
   return async (t, link, { address, prepare, wait = true, ...options } = {}) => {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...options });
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", serviceWorkers: "block", ...options });
     const asked = await isolate(context);
     const page = await context.newPage();
     const errors = [];

@@ -16,6 +16,7 @@ step golangci-lint run
 step env GOOS=js GOARCH=wasm golangci-lint run ./wasm/... ./web/...
 step eslint --config web/tests/eslint.config.mjs .
 step tsc --project web/tests
+step tsc --project web/tests/tsconfig.worker.json
 step shellcheck --external-sources build.sh .ci/run web/tests/*.sh
 
 [[ -d ${SWITCHBACK_DATA:-../shared/data} ]] || echo "The published data is missing, so the tests that need it are skipped: see docs/testing.md."

@@ -1,0 +1,71 @@
+// The page's part in working offline. Storage is optional: a sandboxed frame, a file on
+// disk and an insecure origin have none, and the page then does without.
+import { fetchBytes } from "./loader.mjs";
+
+const MAP_BUDGET = 256 * 2 ** 20;
+
+/**
+ * Downloads the binary, and passes it to the service worker, which would otherwise
+ * download it again wherever the browser's cache has not kept it.
+ */
+export async function fetchBinary() {
+  const binary = await fetchBytes(new URL("./switchback.wasm", import.meta.url));
+  keepSite(binary).catch(() => {});
+  return binary;
+}
+
+/** @param {Uint8Array<ArrayBuffer>} binary */
+async function keepSite(binary) {
+  const release = document.querySelector('meta[name="switchback-release"]')?.getAttribute("content");
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker.register(new URL("./service-worker.js", import.meta.url));
+  // Not serviceWorker.ready, which may belong to a copy of the site in a folder above.
+  const worker = registration.active ?? registration.waiting ?? registration.installing;
+  while (worker && worker.state !== "activated") {
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  }
+  serviceWorker.onmessage = () => document.documentElement.setAttribute("data-offline", "ready");
+  worker?.postMessage({ release, binary: new Blob([binary], { type: "application/wasm" }) });
+}
+
+const openMaps = async () => caches.open(`switchback maps ${new URL(".", import.meta.url)}`);
+
+/**
+ * Downloads a file. A map is also kept, for when it cannot be downloaded again. The page
+ * does this itself, since a first visit loads its map before there is a service worker.
+ * @param {string} address
+ * @param {number} [limit] in bytes
+ */
+export async function fetchOrRecall(address, limit) {
+  if (!/^(https?:|maps\/)/.test(address)) {
+    return fetchBytes(address, limit);
+  }
+  try {
+    const map = await fetchBytes(address, limit);
+    keepMap(address, new Blob([map])).catch(() => {});
+    return map;
+  } catch (error) {
+    const kept = await openMaps().then((maps) => maps.match(address)).catch(() => undefined);
+    if (!kept) {
+      throw error;
+    }
+    return new Uint8Array(await kept.arrayBuffer());
+  }
+}
+
+/**
+ * Keeps a map, and drops the oldest that no longer fit.
+ * @param {string} address
+ * @param {Blob} map
+ */
+async function keepMap(address, map) {
+  const maps = await openMaps();
+  await maps.put(address, new Response(map, { headers: { "content-length": String(map.size) } }));
+  let total = 0;
+  for (const key of [...(await maps.keys())].reverse()) {
+    total += Number((await maps.match(key))?.headers.get("content-length") ?? 0);
+    if (total > MAP_BUDGET) {
+      await maps.delete(key);
+    }
+  }
+}
