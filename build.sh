@@ -10,7 +10,7 @@ Usage: ./build.sh [COMMAND] [OPTIONS]
   serve     build, then serve the site
   test      install what the tests need, then lint and run them all
   bench     time the shipped WebAssembly beside its peers
-  package   build, then make dist/switchback-site.zip
+  package   build, then make dist/switchback-site.zip and a Cloudflare Worker, dist/worker/
 
   --maps DIR         bundle a folder of your own maps into the gallery
   --addr HOST:PORT   where to serve (default 127.0.0.1:8080)
@@ -69,13 +69,14 @@ inlined=(
   strconv strings sync/... syscall/js unicode/utf8 crypto/internal/fips140/sha256 crypto/internal/fips140deps/byteorder
 )
 
+# build_wasm OUTPUT PACKAGE
 build_wasm() {
   local flags=(-gcflags=all=-l) package
   for package in "${inlined[@]}"; do
     flags+=("-gcflags=$package=")
   done
   flags+=(-gcflags=switchback/core/{lab,scenario}'=-l')
-  GOOS=js GOARCH=wasm go build -trimpath "${flags[@]}" -ldflags='-s -w' -o "$1" ./wasm/app
+  GOOS=js GOARCH=wasm go build -trimpath "${flags[@]}" -ldflags='-s -w' -o "$1" "$2"
   $debug || go run ./web/cmd/shrink "$1"
 }
 
@@ -86,12 +87,31 @@ build() {
   rm -rf "$site"
   mkdir -p "$site"
   go run ./web/cmd/gallery -site "$site" -maps "$maps"
-  build_wasm "$site/switchback.wasm"
+  build_wasm "$site/switchback.wasm" ./wasm/app
   cp index.html static/*.{css,mjs,svg} "$site"
   cat "$(go env GOROOT)/lib/wasm/wasm_exec.js" >"$site/wasm_exec.js"
+  cp static/service-worker.js "$site"
+  cp docs/screenshot.png "$site/preview.png"
+  go run ./web/cmd/release "$site" # once the site's files are all there
   go build -trimpath -o dist/ ./core/cmd/switchback
   rm -rf dist/site
   mv "$site" dist/site
+}
+
+build_worker() {
+  local worker=dist/worker.new
+  rm -rf "$worker"
+  go tool workers-assets-gen -mode go -o "$worker/build"
+  build_wasm "$worker/build/app.wasm" ./wasm/worker
+  go run ./web/cmd/cloudflare dist/site "$worker/assets"
+  cp wasm/worker/wrangler.json "$worker"
+  rm -rf dist/worker
+  mv "$worker" dist/worker
+}
+
+package() {
+  build_worker
+  go run ./web/cmd/zip dist/site dist/switchback-site.zip
 }
 
 case $task in
@@ -106,6 +126,7 @@ case $task in
     ;;
   test)
     build
+    package
     exec web/tests/run.sh
     ;;
   bench)
@@ -114,7 +135,7 @@ case $task in
     ;;
   package)
     build
-    go run ./web/cmd/zip dist/site dist/switchback-site.zip
-    echo "Made dist/switchback-site.zip."
+    package
+    echo "Made dist/switchback-site.zip, and dist/worker/ for 'wrangler deploy'."
     ;;
 esac
