@@ -75,7 +75,7 @@ func TestAddressesFollowTheRequest(t *testing.T) {
 
 func TestWordsStayText(t *testing.T) {
 	const words = `"><img src=x>'&amp;%s`
-	for _, field := range []string{"map=maps/"} {
+	for _, field := range []string{"map=maps/", "caption="} {
 		link := "/s/world=grid&" + field + strings.ReplaceAll(url.QueryEscape(words), "+", "%20")
 		page := get(linksOnly, link).Body.String()
 		embed := askOEmbed(t, "/oembed?url="+url.QueryEscape("http://example.com"+link))
