@@ -1,6 +1,9 @@
 // Starts the page, and gives it the few things that only JavaScript can do.
+import { compileOnce, parentPage } from "./frame.mjs";
 import { compile, start, startWorker } from "./loader.mjs";
 import { fetchBinary, fetchOrRecall } from "./offline.mjs";
+import { packPage, packed, page, unpack } from "./packed.mjs";
+import "./switchback-demo.mjs";
 
 /** @typedef {(resolve: (json: string) => void, reject: (problem: string) => void) => void} AskForResult */
 
@@ -8,6 +11,7 @@ import { fetchBinary, fetchOrRecall } from "./offline.mjs";
 function showFailure(problem) {
   const message = Object.assign(document.createElement("p"), { className: "splash", role: "alert", textContent: problem });
   document.body.replaceChildren(message);
+  parentPage?.tell(JSON.stringify({ type: "switchback:error", message: problem }));
 }
 
 /**
@@ -46,12 +50,16 @@ async function startPage() {
   if (!allowsEval()) {
     throw new Error("this site's Content-Security-Policy must allow 'unsafe-eval', which the interface library needs");
   }
-  const module = await compile(await fetchBinary());
+  const module = await (packed ? compile(await unpack("switchback.wasm")) : compileOnce(async () => compile(await fetchBinary())));
   return new Promise((ready, fail) => {
     const glue = {
       role: "page",
       ready,
-      fetchBytes: fetchOrRecall,
+      fetchBytes: packed ? unpack : fetchOrRecall,
+      parent: parentPage,
+      page,
+      packed,
+      packPage,
       setAddress,
       saveFile,
       startWorker: startWorker.bind(null, module),

@@ -164,7 +164,7 @@ func (s *Stage) drawAgents(sc *scene.Scene, lens scene.Lens, runs []int) {
 		} else {
 			text, below = sc.Place(run)+" "+text, len(runs)-len(plates)-1
 		}
-		if text = strings.TrimSpace(text); at != scene.Behind && len(sc.Runs) > 1 && text != "" {
+		if text = strings.TrimSpace(text); at != scene.Behind && len(sc.Runs) > 1 && text != "" && !sc.Cramped() {
 			plates = append(plates, placeTag(at, lens.Locate(sc.World, sc.From), s.ink.tagWidth(text), lens.Pane, plates, below))
 			s.ink.tag(text, plates[len(plates)-1], colour)
 		}

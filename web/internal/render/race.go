@@ -183,7 +183,7 @@ func (s *Stage) drawCarTags(sc *scene.Scene, lens scene.Lens, cars []*scene.Run)
 		if roomy := lens.Pane.Width > 500 && !sc.Driving(); sc.Panes <= 1 && (roomy && frame > 0 || text != "") || car.Player == nil {
 			text = car.Label() + text
 		}
-		if text = strings.TrimPrefix(text, " · "); text == "" {
+		if text = strings.TrimPrefix(text, " · "); text == "" || sc.Cramped() && car.Player != nil {
 			continue
 		}
 		at, _ := car.PoseAt(frame)

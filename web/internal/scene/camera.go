@@ -237,6 +237,9 @@ func (s *Scene) Pan(from, to Vec) {
 		s.moveSheet(0, from, to)
 		return
 	}
+	if s.CameraLocked() {
+		return
+	}
 	lens := s.LensAt(from)
 	s.follow(lens, from, lens, to)
 }
@@ -257,6 +260,9 @@ func (s *Scene) Zoom(doublings float64, position Vec) {
 		s.moveSheet(doublings, position, position)
 		return
 	}
+	if s.CameraLocked() {
+		return
+	}
 	lens := s.LensAt(position)
 	closest := max(0, s.Camera.Zoom+math.Log2(maxCellPixels/lens.Scale))
 	s.Camera.Zoom = min(max(s.Camera.Zoom+doublings, -1), closest)
@@ -270,6 +276,9 @@ func (c *Camera) shift(by Vec, width, height float64) {
 
 // Orbit turns the 3D view by a drag of so many pixels.
 func (s *Scene) Orbit(drag Vec) {
+	if s.CameraLocked() {
+		return
+	}
 	const radiansPerPixel, lowest = 0.007, 0.2
 	s.Camera.Yaw -= drag.X * radiansPerPixel
 	low, high := lowest-firstPitch, math.Pi/2-firstPitch

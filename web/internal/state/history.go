@@ -67,7 +67,9 @@ func (s *Session) Redo() {
 func (s *Session) revisit(position int) {
 	next := s.trail.scenarios[position]
 	if next.World == s.Current.World {
+		words := next.View.Presentation
 		next.View = s.Current.View
+		next.View.Presentation = words
 	}
 	s.propose(&change{scenario: next, origin: fromTrail, position: position})
 }

@@ -60,6 +60,8 @@ func (s *Session) OpenFiles(files []File) {
 	switch {
 	case err != nil:
 		s.Refuse(err.Error())
+	case len(d.others) > 0 && s.Locked("map"):
+		s.Refuse(lockMessage("map"))
 	case len(d.others) == 1 && mapfile.Detect(d.others[0].Data) == mapfile.ScenarioFile:
 		s.openSaved(d.others[0], d.queries)
 	case len(d.others) > 0:
@@ -106,7 +108,7 @@ func (s *Session) freshMap(world scenario.Kind) scenario.Scenario {
 	next, now := scenario.New(world), s.Wanted()
 	if next.View.Embedded = now.View.Embedded; now.World == world {
 		next.Algorithms, next.View, next.Table = now.Algorithms, now.View, now.Table
-		next.View.Layers = 0
+		next.View.Layers, next.View.Presentation = 0, scenario.Presentation{}
 	}
 	return next
 }

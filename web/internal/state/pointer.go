@@ -67,7 +67,7 @@ func (p *Pointer) Down(press Press) {
 		grip := press.Position.Minus(lens.Locate(stage.World, held))
 		plane = held.Z
 		p.action = func(_, to scene.Vec) { s.dragEndpoint(end, pick(stage.World, to.Minus(grip))) }
-	case onGuard:
+	case onGuard && !s.Locked("map"):
 		grip := press.Position.Minus(lens.Locate(stage.World, guard))
 		p.action = func(_, to scene.Vec) { s.dragGuard(guard, pick(stage.World, to.Minus(grip))) }
 		if s.Brush.Tool == scenario.Guard {
@@ -177,10 +177,12 @@ func (p *Pointer) Shape(position scene.Vec) string {
 	switch _, overEndpoint := p.endpointAt(position, false); {
 	case p.Session.Exercising():
 		return "pointer"
-	case overEndpoint || overGuard:
+	case overEndpoint || overGuard && !p.Session.Locked("map"):
 		return "move"
 	case p.Session.Brush.Tool != "" || p.Session.Scene.Sheet != nil || p.Session.Scene.World.Track != nil && len(p.down) == 0:
 		return "crosshair"
+	case p.Session.Scene.CameraLocked():
+		return "default"
 	case len(p.down) > 0:
 		return "grabbing"
 	}
@@ -226,7 +228,7 @@ func (p *Pointer) endpointAt(position scene.Vec, touch bool) (Endpoint, bool) {
 	toStart := lens.Locate(stage.World, stage.From).Minus(position).Length()
 	toGoal := lens.Locate(stage.World, stage.To).Minus(position).Length()
 	reach := max(14, lens.Scale/2)
-	if stage.World.Track != nil {
+	if stage.World.Track != nil || p.Session.Locked("endpoints") {
 		return Start, false
 	}
 	if touch {

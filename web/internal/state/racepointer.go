@@ -26,7 +26,7 @@ func (p *Pointer) downInRace(press Press) {
 		}
 		p.action(press.Position, press.Position)
 	default:
-		if at, onMap := p.point(press.Position); onMap && !press.Pans {
+		if at, onMap := p.point(press.Position); onMap && !press.Pans && !s.Locked("map") {
 			p.click = func() { s.clickTrack(at) }
 		}
 		p.action = p.panUnlessClick(press)

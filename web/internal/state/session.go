@@ -5,6 +5,7 @@ package state
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"switchback/core/lab"
 	"switchback/core/scenario"
@@ -43,6 +44,7 @@ type Session struct {
 	Brush       Brush
 	Gallery     []gallery.Section
 	Lab         Lab
+	Share       Share
 
 	// Problem says why the last change was refused.
 	Problem string
@@ -65,6 +67,7 @@ type Session struct {
 	draftMoved bool               // since it was sent to the worker
 	trail      trail
 	editor     editor
+	reader     reader
 	linkFault  string // why the link in the address bar is not Current
 
 	files         fileCache
@@ -110,6 +113,7 @@ type change struct {
 	// looseEnds lets the endpoints go back to their defaults if the new map blocks them.
 	looseEnds bool
 	upload    string // the name of a file that is still being packed
+	rewinds   bool   // the timeline, even if the results stay
 }
 
 // Welcome is what the page opens on.
@@ -118,7 +122,7 @@ const Welcome = "v=1&world=terrain&preset=hills&seed=7&size=128&from=10,116&to=1
 // New returns a session with nothing in it, ready for [Session.Visit].
 func New(host Host) *Session {
 	s := &Session{host: host, FitsAddress: true, Brush: Brush{Radius: 2, Levels: 3, Speed: 3, Cost: 8, Obstacle: 6}}
-	s.Lab.session = s
+	s.Lab.session, s.Share.session = s, s
 	s.problemSet = scenario.ProblemSet{Method: "warframe", Count: 100, Seed: 1}
 	s.Scene.Timeline.Rate, s.Scene.BrushRadius = 1, -1
 	return s
@@ -178,6 +182,9 @@ func (s *Session) Change(next scenario.Scenario) {
 func (s *Session) propose(c *change) {
 	if err := c.scenario.Check(); err != nil {
 		s.refuse(c, err.Error())
+		return
+	}
+	if !s.admit(c) {
 		return
 	}
 	if c.origin != fromFallback {
@@ -256,6 +263,7 @@ func (s *Session) accept(c *change) {
 		s.writeAddress((moved || left) && c.origin != fromAddress)
 	}
 	s.show(s.Current)
+	s.noteCue(c, before)
 	s.findQueries()
 	s.host.Changed()
 }
@@ -278,6 +286,7 @@ func (s *Session) refuse(c *change, problem string) {
 		if c.scenario.World == scenario.Race { // where a refused track is in its place
 			welcome, _ = scenario.Parse(firstScenarios[scenario.Race])
 		}
+		welcome.View.Embedded = c.scenario.View.Embedded || strings.Contains(c.link, "embed=1")
 		if s.linkFault = cmp.Or(problem, "the link was not opened"); c.origin != fromFallback {
 			s.propose(&change{scenario: welcome, origin: fromFallback})
 		}
@@ -300,6 +309,7 @@ func (s *Session) Refuse(problem string) {
 		s.Refresh()
 	}
 	s.Problem, s.RefusedLink = problem, ""
+	s.tellProblem()
 	s.host.Changed()
 }
 
@@ -318,7 +328,7 @@ func (s *Session) show(shown scenario.Scenario) {
 	if stage.Panes = 1; shown.View.SideBySide {
 		stage.Panes = len(shown.Algorithms)
 	}
-	if !slices.Contains(tools(shown.World), s.Brush.Tool) {
+	if !slices.Contains(tools(shown.World), s.Brush.Tool) || s.Locked("map") {
 		s.Brush.Tool = ""
 	}
 	if s.Brush.Tool == drawTool && stage.Sheet == nil {

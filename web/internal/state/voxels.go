@@ -54,7 +54,7 @@ func (s *Session) StageActions() []Action {
 	switch {
 	case stage.World.Track != nil || stage.Sheet != nil:
 		return s.raceActions()
-	case !stage.InVolume():
+	case !stage.InVolume() || stage.CameraLocked():
 		return nil
 	case stage.Flying:
 		return []Action{{"Stop flying", stage.Fit}}

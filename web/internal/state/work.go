@@ -115,6 +115,8 @@ func (s *Session) finished(runs []scenario.Outcome) {
 	case s.resume != nil:
 		timeline.SeekMove(s.resume.frame)
 		timeline.Playing, s.resume = s.resume.playing, nil
+	case s.autoplay && s.reader.cued:
+		s.cue()
 	case s.Current.View.Exercise:
 		s.rewindExercise()
 	case s.autoplay && !s.Still:
@@ -126,6 +128,7 @@ func (s *Session) finished(runs []scenario.Outcome) {
 		s.draftMoved = false
 		s.start(*s.draft, false)
 	}
+	s.tellResults()
 	s.settle()
 }
 
@@ -188,6 +191,7 @@ func (s *Session) Expect() (done func()) {
 }
 
 func (s *Session) settle() {
+	s.tellProblem()
 	s.host.Changed()
 	if !s.Busy() && s.expected == 0 {
 		waiters := s.waiters

@@ -40,13 +40,15 @@ type App struct {
 	stage    *render.Stage
 	pointer  state.Pointer
 
-	charts     map[string]string // as last drawn
-	dialog     string            // the id of the open one
-	expanded   map[string]bool
-	dropping   bool
-	copyNotice string
-	address    string // the fragment that the session knows of
-	probed3D   bool
+	charts   map[string]string // as last drawn
+	dialog   string            // the id of the open one
+	expanded map[string]bool
+	dropping bool
+	address  string // the fragment that the session knows of
+	probed3D bool
+
+	packed          js.Value // what an exported page holds
+	framed, resting bool
 
 	panelsStale, rendering, frameAsked bool
 	lastFrame                          time.Duration // 0 when not playing
@@ -68,6 +70,7 @@ func Run(glue js.Value) error {
 		return err
 	}
 	a.followPreferences()
+	a.prepareSharing()
 	a.renderPanels()
 	a.stage = render.New(a.element("stage"))
 	a.listenToStage()
@@ -112,10 +115,10 @@ func (a *App) redraw() {
 func (a *App) frame(now time.Duration) {
 	a.frameAsked = false
 	timeline := &a.Scene.Timeline
-	if a.lastFrame != 0 {
+	if a.lastFrame != 0 && !a.resting {
 		a.Scene.Advance(min(now-a.lastFrame, time.Second/4).Seconds()) // a hidden tab gets no frames
 	}
-	if a.lastFrame = 0; timeline.Playing {
+	if a.lastFrame = 0; timeline.Playing && !a.resting {
 		a.lastFrame = now
 		a.redraw()
 	}
@@ -164,6 +167,8 @@ func (a *App) renderPanels() {
 		panic(err) // a fault in a template
 	}
 	a.rendering = false
+	a.syncEmbed()
+	a.syncShare()
 	a.syncDialogs()
 	a.syncCharts()
 }

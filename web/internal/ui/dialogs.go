@@ -3,12 +3,8 @@
 package ui
 
 import (
-	"strings"
-	"syscall/js"
-
 	"github.com/vugu/vugu"
 
-	"switchback/web/internal/browser"
 	"switchback/web/internal/gallery"
 )
 
@@ -32,14 +28,10 @@ func (a *App) isOpen(id string) bool {
 }
 
 func (a *App) syncDialogs() {
-	if a.dialog == "share" { // set by hand: Vugu cannot pass a value over 16 KB
-		page, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
-		if link, field := page+"#"+a.Link(), a.element("share-link").Underlying(); field.Get("value").String() != link {
-			field.Set("value", link)
-		}
-	}
 	for _, id := range []string{"gallery", "share", "consent"} {
 		switch wanted, dialog := id == a.wantedDialog(), a.element(id).Underlying(); {
+		case wanted && !a.isOpen(id) && id == "consent" && a.framed:
+			dialog.Set("open", true) // showModal would take the focus from the page round us
 		case wanted && !a.isOpen(id):
 			dialog.Call("showModal")
 		case !wanted && a.isOpen(id):
@@ -62,26 +54,6 @@ func (a *App) dismissOutside(event vugu.DOMEvent) {
 	if event.PropString("target", "tagName") == "DIALOG" {
 		a.showDialog("")
 	}
-}
-
-func (a *App) tooBig() bool { return !a.FitsAddress && !a.Lab.Open }
-
-func (a *App) share() {
-	if a.copyNotice = ""; a.tooBig() {
-		a.saveScenario()
-	}
-	a.showDialog("share")
-}
-
-func (a *App) copyLink() {
-	field := a.element("share-link").Underlying()
-	field.Call("select")
-	browser.Await(a.glue.Call("copyText", field.Get("value")), func(_ js.Value, err error) {
-		if a.copyNotice = "Copied."; err != nil {
-			a.copyNotice = "This page may not use the clipboard. The link is selected: copy it yourself."
-		}
-		a.Changed()
-	})
 }
 
 func (a *App) mendLink() {

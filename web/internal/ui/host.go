@@ -23,7 +23,9 @@ func (a *App) connect() {
 		browser.Callback(func([]js.Value) { a.WorkerLost() }))
 
 	a.window.AddEventListener("popstate", false, func(dom.Event) { a.visitAddress() })
+	listen := a.joinParent()
 	a.visitAddress()
+	listen()
 
 	a.glue.Call("ready", browser.Callback(func(args []js.Value) {
 		if fragment() != a.address { // it was set so recently that no event has told of it
@@ -57,12 +59,16 @@ func (a *App) visitAddress() {
 		a.Visit(kept.Get("link").String())
 		return
 	}
+	if a.address == "" && a.packed.Truthy() {
+		a.Visit(a.packed.Get("link").String())
+		return
+	}
 	a.Visit(a.address)
 }
 
 // SetAddress implements [state.Host].
 func (a *App) SetAddress(shown, link string, push bool) {
-	a.glue.Call("setAddress", shown, link, push)
+	a.glue.Call("setAddress", shown, link, push && !a.framed) // a frame shares its parent's history
 	a.address = fragment()
 }
 

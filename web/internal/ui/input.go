@@ -8,6 +8,7 @@ import (
 
 	"honnef.co/go/js/dom/v2"
 
+	"switchback/core/scenario"
 	"switchback/web/internal/browser"
 	"switchback/web/internal/scene"
 	"switchback/web/internal/state"
@@ -43,7 +44,7 @@ func (a *App) listenToStage() {
 	})
 	on("contextmenu", func(e js.Value, _ scene.Vec) { e.Call("preventDefault") })
 	on("wheel", func(e js.Value, position scene.Vec) {
-		if a.Current.View.Embedded && !js.Global().Get("document").Call("hasFocus").Bool() {
+		if a.unclicked() || a.Scene.CameraLocked() {
 			return // the reader is scrolling the page round us
 		}
 		e.Call("preventDefault")
@@ -152,7 +153,9 @@ func (a *App) addCursorKeys(actions map[string]func(), fast bool) {
 	for key, step := range map[string][3]int{
 		"arrowleft": {-1, 0}, "arrowright": {1, 0}, "arrowup": {0, -1}, "arrowdown": {0, 1}, "pageup": {0, 0, 1}, "pagedown": {0, 0, -1},
 	} {
-		actions[key] = func() { a.MoveCursor(stride*step[0], stride*step[1], stride*step[2]) }
+		if step[2] == 0 || a.in(scenario.Voxel) { // or they scroll the page
+			actions[key] = func() { a.MoveCursor(stride*step[0], stride*step[1], stride*step[2]) }
+		}
 	}
 	actions["s"], actions["g"], actions["enter"] = func() { a.Place(state.Start) }, func() { a.Place(state.Goal) }, a.Dab
 	actions["["], actions["]"] = func() { a.Scene.Orbit(scene.Vec{X: -25}) }, func() { a.Scene.Orbit(scene.Vec{X: 25}) }

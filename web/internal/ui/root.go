@@ -44,10 +44,7 @@ func (a *App) pageClass() string {
 	if a.Lab.Open {
 		return "page in-lab"
 	}
-	if a.Wanted().View.Embedded {
-		return "page embedded"
-	}
-	return "page"
+	return "page" + a.presentationClasses()
 }
 
 // clip keeps users' text within what Vugu can render.

@@ -1,0 +1,137 @@
+package state
+
+import (
+	"slices"
+
+	"switchback/core/scenario"
+)
+
+// Locked reports whether the link's author has locked one of [scenario.LockNames].
+func (s *Session) Locked(part string) bool { return s.Current.View.Locks(part) }
+
+// Unlock lifts the locks. Only the full page offers it.
+func (s *Session) Unlock() {
+	s.Current.View.Lock = ""
+	s.Change(s.Current)
+}
+
+// admit fits a user's change to what the author laid down, or else refuses it. Links are
+// the author's own. In the full page, a user may also leave for another scenario.
+func (s *Session) admit(c *change) bool {
+	now, next := s.Current, &c.scenario
+	if s.Scene.Empty() || c.origin == fromAddress || c.origin == fromFallback {
+		return true
+	}
+	if now.View.Embedded {
+		next.View.Embedded, next.View.Controls, next.View.Lock = true, now.View.Controls, now.View.Lock
+	} else if next.View.Presentation != now.View.Presentation {
+		return true
+	}
+	if part := s.lockAgainst(*next, c.queries != nil); part != "" {
+		s.refuse(c, lockMessage(part))
+		return false
+	}
+	c.looseEnds = c.looseEnds && !s.Locked("endpoints")
+	if next.View.Presentation == now.View.Presentation && (next.World != now.World || !next.SameGround(now.Source)) {
+		next.View.Presentation = scenario.Presentation{Controls: now.View.Controls, Lock: now.View.Lock} // the words were about the other map
+	}
+	return true
+}
+
+func lockMessage(part string) string { return "the author of this link has locked the " + part }
+
+// lockAgainst names a locked part that next would change, if there is one. The map is
+// whatever decides a result, other than the endpoints and the algorithms.
+func (s *Session) lockAgainst(next scenario.Scenario, picksQuery bool) string {
+	now := s.Current
+	differs := func(keys ...string) bool {
+		return slices.ContainsFunc(keys, func(key string) bool { return next.Get(key) != now.Get(key) })
+	}
+	rest := next
+	rest.From, rest.To, rest.Racing.Start, rest.Racing.Reverse = now.From, now.To, now.Racing.Start, now.Racing.Reverse
+	rest.Algorithms, rest.Model = now.Algorithms, now.Model
+	switch {
+	case s.Locked("map") && !sameResult(rest, now):
+		return "map"
+	case s.Locked("endpoints") && (picksQuery || differs("from", "to", "start", "reverse")):
+		return "endpoints"
+	case s.Locked("algorithms") && differs("alg", "model"):
+		return "algorithms"
+	}
+	return ""
+}
+
+// noteCue is told of a change that has just become Current. A link's starting step applies
+// when it is opened, and not to what the user then makes of it.
+func (s *Session) noteCue(c *change, before scenario.Scenario) {
+	view := s.Current.View
+	opened := c.origin == fromAddress || c.origin == fromControl && view.Presentation != before.View.Presentation
+	if c.origin == fromAddress {
+		s.reader.home = s.Current
+	}
+	s.reader.cued = c.rewinds || opened && view.Step+view.Autoplay != ""
+	if s.reader.cued && !s.Scene.Stale && sameResult(before, s.Current) {
+		s.cue()
+	}
+}
+
+func (s *Session) cue() {
+	tick, plays := s.Current.View.Opening()
+	if s.Scene.Timeline.Cue(tick, plays && !s.Still); plays && s.Still && s.Current.View.Step == "" {
+		s.Scene.Timeline.Seek(1)
+	}
+	if s.Current.View.Exercise {
+		s.rewindExercise()
+	}
+}
+
+// Reset goes back to the link as it was opened.
+func (s *Session) Reset() {
+	if s.reader.home.World != "" {
+		s.present(s.reader.home)
+	}
+}
+
+// present opens a scenario afresh, even if it is the one on the stage.
+func (s *Session) present(next scenario.Scenario) {
+	s.Scene.StopDriving()
+	s.Scene.Fit()
+	s.Scene.Cursor, s.Scene.Person, s.Scene.Timeline.Rate, s.Brush.Tool = nil, nil, 1, ""
+	if s.propose(&change{scenario: next, origin: fromAddress, rewinds: true}); s.Cancelled && !s.Busy() {
+		s.Rerun()
+	}
+}
+
+// FullLink is the scenario for a page of its own, where all of it can be changed.
+func (s *Session) FullLink() string {
+	full := s.Current
+	full.View.Embedded, full.View.Controls, full.View.Lock = false, "", ""
+	return full.Link()
+}
+
+// Brief is a run's result in a few words, for where the table has no room.
+type Brief struct {
+	ResultRow
+	Cost, Detail string
+}
+
+// Briefs describes the runs on the stage.
+func (s *Session) Briefs() (briefs []Brief) {
+	for i, row := range s.ResultRows() {
+		brief := Brief{row, row.Figures[0], row.Figures[1] + " · " + row.Figures[3] + " expanded"}
+		if row.Variant != "" {
+			brief.Title += " · " + row.Variant
+		}
+		switch {
+		case s.Scene.World.Track != nil:
+			lap := s.Scene.Cars()[i].Lap
+			if brief.Detail = string(lap.Failure); lap.Finished {
+				brief.Cost += " s"
+			}
+		case s.Scene.World.Terrain != nil && s.Scene.Runs[i].Found:
+			brief.Cost += " ms"
+		}
+		briefs = append(briefs, brief)
+	}
+	return briefs
+}

@@ -1,0 +1,100 @@
+package state
+
+import (
+	"strings"
+	"testing"
+
+	"switchback/core/scenario"
+	"switchback/core/search"
+	"switchback/web/internal/scene"
+)
+
+const lesson = "v=1&world=grid&preset=empty&seed=1&size=20&from=1,1&to=18,18&alg=dijkstra&caption=Look"
+
+var droppedMap = []File{{Name: "a.map", Data: []byte("type octile\nheight 1\nwidth 3\nmap\n...\n")}}
+
+func TestEachLockHoldsItsPartAlone(t *testing.T) {
+	changes := map[string]func(*page){
+		"map":        func(p *page) { p.SetField("moves", "4") },
+		"endpoints":  func(p *page) { p.Scene.Cursor = &search.Point{X: 5, Y: 5}; p.Place(Goal) },
+		"algorithms": func(p *page) { p.SetField("alg", "bfs") },
+	}
+	for lock := range changes {
+		for part, change := range changes {
+			p := open(t, lesson+"&lock="+lock)
+			if before := p.address(); part == lock {
+				p.expectRefusal("has locked the "+lock, func() { change(p) })
+			} else if change(p); p.settle().address() == before || p.Problem != "" {
+				t.Errorf("lock=%s kept the %s from changing: %s", lock, part, p.Problem)
+			}
+		}
+	}
+}
+
+func TestLocksHoldAgainstGesturesAndFiles(t *testing.T) {
+	p := open(t, lesson+"&embed=1&lock=all")
+	before := p.address()
+	p.Brush.Tool = scenario.Wall
+	p.Refresh()
+	p.drag(p.at(1, 1), p.at(4, 4))
+	p.drag(p.at(9, 3), p.at(9, 9))
+	p.Scene.Zoom(1, p.at(3, 3))
+	if p.settle().address() != before || p.Scene.Camera != (scene.Camera{}) || p.Problem != "" {
+		t.Fatalf("now at %s with %+v: %s", p.address(), p.Scene.Camera, p.Problem)
+	}
+	p.expectRefusal("locked the map", func() { p.OpenFiles(droppedMap) })
+	p.expectRefusal("locked the endpoints", func() {
+		p.OpenFiles([]File{{Name: "a.scen", Data: []byte("version 1\n0\ta.map\t20\t20\t0\t0\t3\t0\t3\n")}})
+	})
+	p = open(t, lesson+"&embed=1&lock=algorithms")
+	p.expectRefusal("locked the algorithms", func() { p.OpenFiles([]File{{Name: "a.switchback", Data: []byte("v=1\nworld=grid\nalg=jps\n")}}) })
+}
+
+func TestTheFullPageCanBeLeftOrUnlocked(t *testing.T) {
+	p := open(t, lesson+"&lock=all")
+	p.OpenWorld(scenario.Terrain)
+	p.expectAddress("world=terrain")
+	p.Undo()
+	p.expectAddress("caption=Look")
+	p.Unlock()
+	p.SetField("alg", "bfs")
+	p.expectAddress("alg=bfs&caption=Look")
+}
+
+func TestCaptionsStayWithTheirMap(t *testing.T) {
+	for name, move := range map[string]func(*page){
+		"preset": func(p *page) { p.SetField("preset", "maze") },
+		"file":   func(p *page) { p.OpenFiles(droppedMap) },
+	} {
+		p := open(t, lesson+"&embed=1&controls=setup&step=3")
+		home := p.address()
+		p.SetField("to", "9,9")
+		p.expectAddress("caption=Look")
+		if move(p); !p.settle().Current.View.Embedded || p.Current.View.Presentation != (scenario.Presentation{Controls: "setup"}) {
+			t.Errorf("another %s has %s", name, p.address())
+		}
+		p.Reset()
+		if p.settle().address() != home || p.Scene.Timeline.Cued() != 3 {
+			t.Errorf("Reset led to step %d of %s", p.Scene.Timeline.Cued(), p.address())
+		}
+	}
+}
+
+func TestLinksStartWhereTheySay(t *testing.T) {
+	for fields, want := range map[string]struct {
+		moment  string
+		playing bool
+	}{
+		"": {"Expansion 0 ", true}, "&autoplay=0": {"Expansion 0 ", false}, "&step=12": {"Expansion 12 ", false},
+		"&step=12&autoplay=1": {"Expansion 12 ", true}, "&step=end&autoplay=1": {"Travelled 24.04", false}, "&step=12&exercise=1": {"Expansion 12 ", false},
+	} {
+		p := open(t, lesson+fields)
+		for range 2 {
+			if !strings.HasPrefix(p.Moment(), want.moment) || p.Scene.Timeline.Playing != want.playing {
+				t.Errorf("%q is at %q, playing %v", fields, p.Moment(), p.Scene.Timeline.Playing)
+			}
+			p.Scene.Timeline.Step(5)
+			p.Reset()
+		}
+	}
+}

@@ -1,0 +1,139 @@
+package state
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"switchback/core/scenario"
+	"switchback/web/internal/snippet"
+)
+
+// Share is an author's choices for the link, the snippets and the exports. They leave the
+// scenario on the stage as it is.
+type Share struct {
+	// Page is the absolute address of the site's page.
+	Page string
+	// Notice says what became of the last thing done.
+	Notice   string
+	Exporter Exporter
+
+	session      *Session
+	chosen, from scenario.Presentation
+	source       scenario.Source
+	format       string
+	height       int
+}
+
+// Begin starts from the link's own choices, or else from those last made for this map.
+func (h *Share) Begin() {
+	now := h.session.Current
+	if now.View.Presentation != h.from || !now.SameGround(h.source) {
+		h.chosen, h.from, h.source = now.View.Presentation, now.View.Presentation, now.Source
+	}
+	h.Notice, h.height = "", cmp.Or(h.height, 480)
+}
+
+func (h *Share) scenario(embedded bool) scenario.Scenario {
+	shared := h.session.Current
+	if shared.View.Presentation, shared.View.Embedded = h.chosen, embedded; !embedded {
+		shared.View.Controls = ""
+	}
+	return shared
+}
+
+func (h *Share) title() string {
+	return cmp.Or(h.chosen.Caption, "Switchback: "+h.session.Current.Title())
+}
+
+// Embed is what the snippets and the preview show.
+func (h *Share) Embed() snippet.Embed {
+	if s := h.session; s.Lab.Open {
+		return snippet.Embed{Page: h.Page, Link: s.Link(), FullLink: s.Link(), Title: "Switchback: " + s.Lab.Experiment.Title(), Height: 720}
+	}
+	return snippet.Embed{Page: h.Page, Link: h.scenario(true).Link(), FullLink: h.scenario(false).Link(), Title: h.title(), Height: h.height}
+}
+
+// Address is the plain link.
+func (h *Share) Address() string { return h.Page + "#" + h.Embed().FullLink }
+
+// Format is the chosen kind of snippet.
+func (h *Share) Format() snippet.Format {
+	formats := snippet.Formats()
+	return formats[max(0, slices.IndexFunc(formats, func(f snippet.Format) bool { return f.Name == h.format }))]
+}
+
+// FormatControl chooses the kind of snippet.
+func (h *Share) FormatControl() Control {
+	control := Control{ID: "share-format", Label: "Kind of snippet", Kind: Segments, Value: h.Format().Name, Set: func(name string) { h.format, h.Notice = name, "" }}
+	for _, format := range snippet.Formats() {
+		control.Items = append(control.Items, Item{Value: format.Name, Label: format.Label})
+	}
+	return control
+}
+
+// set checks a choice as a link's field.
+func (h *Share) set(key, value string) {
+	shared := h.scenario(true)
+	if err := shared.Set(key, strings.Join(strings.Fields(value), " ")); err != nil {
+		h.Notice = Sentence(err.Error())
+	} else {
+		h.chosen, h.Notice = shared.View.Presentation, ""
+	}
+	h.session.host.Changed()
+}
+
+// Panels hold the choices.
+func (h *Share) Panels() []Panel {
+	typed := func(key, label string, kind ControlKind) Control {
+		set := func(value string) { h.set(key, value) }
+		return Control{ID: "share-" + key, Label: label, Kind: kind, Value: h.scenario(true).Get(key), Set: set, Preview: set}
+	}
+	_, plays := h.chosen.Opening()
+	timeline := &h.session.Scene.Timeline
+	var hint string
+	if h.chosen.Controls == "" {
+		hint = "Left as they are, a wide embed has the full results."
+	}
+	return []Panel{
+		{ID: "share-words", Title: "Above the map", Controls: []Control{typed("caption", "Caption", Lines), typed("question", "Question", Lines)}},
+		{ID: "share-start", Title: "Start", Controls: []Control{
+			typed("step", "At step", Text),
+			{ID: "share-autoplay", Label: "Play at once", Kind: Switch, Value: onOff(plays), Set: func(value string) { h.set("autoplay", value) }},
+		}, Actions: []Action{
+			{"At the step shown", func() { h.set("step", strconv.Itoa(timeline.Cued())) }},
+			{"At the end", func() { h.set("step", "end") }},
+		}},
+		{ID: "share-controls", Title: "Show in an embed", Hint: hint, Controls: h.switches("controls", scenario.ControlNames(), h.chosen.Shows)},
+		{ID: "share-lock", Title: "Lock", Controls: h.switches("lock", scenario.LockNames(), h.chosen.Locks)},
+		{ID: "share-frame", Title: "Frame", Controls: []Control{{
+			ID: "share-height", Label: "Height", Kind: Menu, Value: strconv.Itoa(h.height),
+			Items: items("320", "320 px", "400", "400 px", "480", "480 px", "600", "600 px", "720", "720 px"),
+			Set:   func(value string) { h.height, _ = strconv.Atoi(value) },
+		}}},
+	}
+}
+
+func onOff(on bool) string {
+	if on {
+		return "1"
+	}
+	return "0"
+}
+
+var partLabels = map[string]string{"view": "Map views", "results": "Full results", "setup": "Settings"}
+
+// switches has one for each name in a field that is a list.
+func (h *Share) switches(key string, names []string, on func(string) bool) (controls []Control) {
+	for _, name := range names {
+		controls = append(controls, Control{
+			ID: "share-" + key + "-" + name, Label: cmp.Or(partLabels[name], strings.ToUpper(name[:1])+name[1:]), Kind: Switch, Value: onOff(on(name)),
+			Set: func(value string) {
+				kept := slices.DeleteFunc(slices.Clone(names), func(other string) bool { return other == name && value == "0" || other != name && !on(other) })
+				h.set(key, cmp.Or(strings.Join(kept, ","), "none"))
+			},
+		})
+	}
+	return controls
+}
