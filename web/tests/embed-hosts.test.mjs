@@ -14,10 +14,10 @@ test("a sandboxed frame searches and times, with an untyped binary, no storage a
   assert.deepEqual((await p.hear("switchback:results")).result, native("run", SMALL));
   assert.deepEqual(await frame.evaluate(() => [origin, crossOriginIsolated, typeof SharedArrayBuffer]), ["null", false, "undefined"]);
   await assert.rejects(frame.evaluate(() => localStorage.length), /sandboxed/);
-  await frame.press("#stage", "ArrowRight");
-  await frame.press("#stage", "g");
-  await frame.waitForFunction(() => location.hash.includes("to=2,1"));
-  // A search of a few cells is far shorter than a tick of the clock, and still has a time.
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "g"]) await frame.press("#stage", key);
+  await frame.waitForFunction(() => location.hash.includes("to=6,1"));
+  await frame.evaluate(() => window.switchback.result());
+  // A search of some forty cells is far shorter than a tick of the clock, and still has a time.
   await frame.waitForFunction(() => /^[1-9]\d? µs$/.test(document.querySelector("#results .figures td:last-child")?.textContent));
 });
 

@@ -135,11 +135,17 @@ func flatStates(sc *scene.Scene, run *scene.Run) []scene.CellState {
 // outline is path data through the middles of cells, without the points inside a straight line.
 func outline(path []search.Point) string {
 	var data []byte
+	var last search.Point
 	for i, p := range path {
 		if i > 0 && i < len(path)-1 && p.X-path[i-1].X == path[i+1].X-p.X && p.Y-path[i-1].Y == path[i+1].Y-p.Y {
 			continue
 		}
-		data = fmt.Appendf(data, "%c%d.5 %d.5", "ML"[min(i, 1)], p.X, p.Y)
+		if i == 0 {
+			data = fmt.Appendf(data, "M%d.5 %d.5", p.X, p.Y)
+		} else {
+			data = fmt.Appendf(data, "l%d %d", p.X-last.X, p.Y-last.Y)
+		}
+		last = p
 	}
 	return string(data)
 }

@@ -44,7 +44,7 @@ func TestBadCommandsAreAnsweredAndChangeNothing(t *testing.T) {
 		`{"type":"switchback:seek","step":-1.5}`:       "is neither end nor",
 		`{"type":"switchback:load","link":"size=1"}`:   "size: 1 is out of range",
 		`{"type":"switchback:load","link":"lab=race"}`: "not an experiment",
-		`{"type":"switchback:load","link":"world=grid&size=9&from=0,0&to=9,9"}`: "9,9",
+		`{"type":"switchback:load","link":"preset=empty&size=9&from=0,0&to=9,9"}`: "9,9",
 	} {
 		p := open(t, lesson+"&step=4")
 		before, events := p.address(), p.events()
