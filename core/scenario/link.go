@@ -63,7 +63,7 @@ func (s Scenario) pairs() []string {
 // punctuation at the end of a link for part of the sentence round it, as does [Parse].
 func escape(value string) string {
 	escaped := readable.Replace(url.QueryEscape(value))
-	if last := len(escaped) - 1; last >= 0 && strings.Contains(".,:;", escaped[last:]) {
+	if last := len(escaped) - 1; last >= 0 && strings.ContainsAny(escaped[last:], ".,:;") {
 		return fmt.Sprintf("%s%%%X", escaped[:last], escaped[last])
 	}
 	return escaped

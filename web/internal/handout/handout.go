@@ -35,7 +35,7 @@ type sheet struct {
 	y float64
 }
 
-func (s *sheet) add(format string, args ...any) { fmt.Fprintf(s, format+"\n", args...) }
+func (s *sheet) add(format string, args ...any) { fmt.Fprintf(&s.Builder, format+"\n", args...) }
 
 // SVG draws the scene as it was last synchronised.
 func SVG(sc *scene.Scene, words Words) []byte {
