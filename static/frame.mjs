@@ -83,13 +83,14 @@ export const parentPage = parent === window ? undefined : join();
 const family = (frame) => [frame, ...Array.from({ length: frame.length }, (_, i) => family(frame[i])).flat()];
 
 /**
- * Borrows the compiled binary from another frame of this site in the same tab, so that many
- * embeds download and compile it once, whatever the host lets browsers cache.
+ * Borrows the compiled binary from another frame of this site and release in the same tab, so
+ * that many embeds download and compile it once, whatever the host lets browsers cache.
  * @param {() => Promise<WebAssembly.Module>} compile
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function compileOnce(compile) {
-  const key = Symbol.for(import.meta.url);
+  const release = document.querySelector('meta[name="switchback-release"]')?.getAttribute("content");
+  const key = Symbol.for(`${import.meta.url} ${release}`);
   /** @param {Promise<WebAssembly.Module>} module */
   const offer = (module) => {
     Reflect.set(window, key, module);

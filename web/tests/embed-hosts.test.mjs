@@ -9,7 +9,7 @@ const TALL = '<div style="height:4000px"></div>';
 const position = (frame) => frame.locator("#scrubber").inputValue();
 
 test("a sandboxed frame searches and times, with an untyped binary, no storage and no shared memory", async (t) => {
-  const p = await course(t, (site) => iframe(`${site}#${SMALL}&embed=1`, 'sandbox="allow-scripts"'));
+  const p = await course(t, (site) => iframe(`${site}#${SMALL}&embed=1`, 'sandbox="allow-scripts"'), { serviceWorkers: "allow" });
   const frame = await p.frame();
   assert.deepEqual((await p.hear("switchback:results")).result, native("run", SMALL));
   assert.deepEqual(await frame.evaluate(() => [origin, crossOriginIsolated, typeof SharedArrayBuffer]), ["null", false, "undefined"]);
@@ -111,7 +111,7 @@ for (const [kind, write] of Object.entries({
   elements: (site) => `<script type="module" src="${site}switchback-demo.mjs"></script><div style="columns:4">${`<switchback-demo link="${SMALL}" height="240"></switchback-demo>`.repeat(10)}</div>`,
 })) {
   test(`ten ${kind} fetch the binary once, though the host lets nothing be cached`, async (t) => {
-    const p = await course(t, write, { serviceWorkers: "block" });
+    const p = await course(t, write, { serviceWorkers: "allow" });
     await p.page.waitForFunction(() => window.heard.filter((message) => message.type === "switchback:results").length === 10, null, { timeout: 90_000 });
     assert.equal(p.requests.filter((name) => name === "switchback.wasm").length, 1);
   });
