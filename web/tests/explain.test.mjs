@@ -76,3 +76,17 @@ test("a lesson opens from the gallery with its caption, and its search can be sa
   assert.equal(name, "dijkstra.trace.json");
   assert.equal(JSON.parse(data).events.filter((event) => event.type === "expanding").length, runs[0].expanded);
 });
+
+test("where the host previews links, Share offers one that leads back to the scenario", async (t) => {
+  const p = await open(t, "preset=empty&size=9x5&alg=astar:h=dx/2");
+  const link = await p.link();
+  await p.press("Share");
+  await p.press("Pasted link");
+  await p.frames();
+  const pasted = await p.page.locator("#share-snippet").inputValue();
+  assert.match(pasted, /\/s\/v=1&world=grid.*dx%2F2$/);
+  await p.page.goto(pasted);
+  await p.page.waitForURL(/#/);
+  await p.result();
+  assert.equal(await p.link(), link);
+});

@@ -30,6 +30,7 @@ func (s *Session) Exports() []Action {
 		offer("PNG picture", h.Exporter.Picture != nil, func() { s.export(".png", h.Exporter.Picture()) }),
 		offer("SVG handout", ready, func() { s.export(".svg", s.handout()) }),
 		offer("Offline HTML page", ready && h.Exporter.Page != nil, s.exportPage),
+		offer("Posthoc trace", ready && s.Scene.Focused() != nil, s.savePosthoc),
 		{"Save as a file", func() { s.export(".switchback", h.scenario(false).File()) }},
 	}
 }

@@ -15,6 +15,8 @@ import (
 type Share struct {
 	// Page is the absolute address of the site's page.
 	Page string
+	// ShortLinks is what goes before a link for the host to preview it, or "" if it does not.
+	ShortLinks string
 	// Notice says what became of the last thing done.
 	Notice   string
 	Exporter Exporter
@@ -58,16 +60,29 @@ func (h *Share) Embed() snippet.Embed {
 // Address is the plain link.
 func (h *Share) Address() string { return h.Page + "#" + h.Embed().FullLink }
 
+// maxPathLink is about as long an address as servers take.
+const maxPathLink = 7000
+
+func (h *Share) formats() []snippet.Format {
+	if h.ShortLinks == "" || len(h.Embed().FullLink) > maxPathLink {
+		return snippet.Formats()
+	}
+	return append(snippet.Formats(), snippet.Format{
+		Name: "pasted", Label: "Pasted link", Hint: "Chat and many course platforms turn this link into a preview or an embed.",
+		Write: func(e snippet.Embed) string { return h.ShortLinks + strings.ReplaceAll(e.FullLink, "/", "%2F") },
+	})
+}
+
 // Format is the chosen kind of snippet.
 func (h *Share) Format() snippet.Format {
-	formats := snippet.Formats()
+	formats := h.formats()
 	return formats[max(0, slices.IndexFunc(formats, func(f snippet.Format) bool { return f.Name == h.format }))]
 }
 
 // FormatControl chooses the kind of snippet.
 func (h *Share) FormatControl() Control {
 	control := Control{ID: "share-format", Label: "Kind of snippet", Kind: Segments, Value: h.Format().Name, Set: func(name string) { h.format, h.Notice = name, "" }}
-	for _, format := range snippet.Formats() {
+	for _, format := range h.formats() {
 		control.Items = append(control.Items, Item{Value: format.Name, Label: format.Label})
 	}
 	return control

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // grouped writes 12345 as 12,345.
@@ -51,4 +52,16 @@ func Sentence(text string) string {
 		return text
 	}
 	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+func duration(d time.Duration) string {
+	switch {
+	case d < 9950*time.Nanosecond:
+		return fmt.Sprintf("%.1f µs", d.Seconds()*1e6)
+	case d < 999500*time.Nanosecond:
+		return fmt.Sprintf("%.0f µs", d.Seconds()*1e6)
+	case d < 999500*time.Microsecond:
+		return fmt.Sprintf("%.3g ms", d.Seconds()*1e3)
+	}
+	return fmt.Sprintf("%.1f s", d.Seconds())
 }

@@ -52,6 +52,9 @@ func (c *ShareDialog) exports() []state.Action {
 // was itself exported holds its own link and files.
 func (a *App) prepareSharing() {
 	a.Share.Page, a.Share.Exporter.Picture = a.glue.Get("page").String(), a.picture
+	if meta := a.document.QuerySelector(`meta[name="switchback-short-links"]`); meta != nil {
+		a.Share.ShortLinks = js.Global().Get("URL").New(meta.GetAttribute("content"), a.Share.Page).Get("href").String()
+	}
 	if a.packed = a.glue.Get("packed"); !a.packed.Truthy() {
 		a.Share.Exporter.Page = a.packPage
 	} else if address := a.packed.Get("map"); address.Truthy() {
