@@ -18,7 +18,7 @@ test("a sandboxed frame searches and times, with an untyped binary, no storage a
   await frame.waitForFunction(() => location.hash.includes("to=6,1"));
   await frame.evaluate(() => window.switchback.result());
   // A search of some forty cells is far shorter than a tick of the clock, and still has a time.
-  await frame.waitForFunction(() => /^[1-9]\d? µs$/.test(document.querySelector("#results .figures td:last-child")?.textContent));
+  await frame.waitForFunction(() => /^(?!0\.0 )\d\d?(\.\d)? µs$/.test(document.querySelector("#results .figures td:last-child")?.textContent));
 });
 
 test("a frame without the clipboard selects the link instead", async (t) => {

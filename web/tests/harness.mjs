@@ -45,8 +45,14 @@ function findChromium() {
   return found;
 }
 
+// Chromium renders its own toolbar as web pages, which nearly doubles the cost of opening a window.
+const TOOLBAR = ["InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"];
+// Our list of disabled features replaces Playwright's, so it repeats those that navigation depends on.
+const NAVIGATION = ["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding", "ThirdPartyStoragePartitioning"];
+
 export function launch(...extraArguments) {
-  return chromium.launch({ executablePath: findChromium(), args: ["--disable-quic", "--enable-unsafe-swiftshader", ...extraArguments] });
+  const args = ["--disable-quic", "--enable-unsafe-swiftshader", `--disable-features=${[...TOOLBAR, ...NAVIGATION].join()}`, ...extraArguments];
+  return chromium.launch({ executablePath: findChromium(), args });
 }
 
 /**

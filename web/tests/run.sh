@@ -25,4 +25,4 @@ step go test ./...
 if [[ $(go env GOARCH) == amd64 ]] && grep -qw fma /proc/cpuinfo 2>/dev/null; then
   step env GOAMD64=v3 go test ./core/scenario -run Golden
 fi
-step node --test --test-concurrency=1 --test-timeout=300000 --test-reporter=spec web/tests/*.test.mjs
+step node --test --test-concurrency=2 --test-timeout=300000 --test-reporter=spec web/tests/*.test.mjs
