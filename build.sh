@@ -76,7 +76,7 @@ build_wasm() {
     flags+=("-gcflags=$package=")
   done
   flags+=(-gcflags=switchback/core/{lab,scenario}'=-l')
-  GOOS=js GOARCH=wasm go build -trimpath "${flags[@]}" -ldflags='-s -w' -o "$1" "$2"
+  GOOS=js GOARCH=wasm go build -trimpath "${flags[@]}" -ldflags=-w -o "$1" "$2"
   $debug || go run ./web/cmd/shrink "$1"
 }
 

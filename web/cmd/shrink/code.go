@@ -45,6 +45,10 @@ const (
 	opI64Extend32  = 0xc4 // the last
 	opPrefix       = 0xfc
 
+	// These two are not WebAssembly's, and exist only in a flow.
+	opJump      = 0xfe
+	opSuspendIf = 0xff
+
 	noResult = 0x40
 	typeF64  = 0x7c // the lowest of the four types of number
 	typeI64  = 0x7e
@@ -76,7 +80,7 @@ func (f *function) newLabel() int64 {
 
 // shrinkCode rewrites the functions that have Go's signature.
 // On an error, it returns the section as it was.
-func shrinkCode(section []byte, fromGo []bool) ([]byte, error) {
+func shrinkCode(section []byte, fromGo []bool, callees callees) ([]byte, error) {
 	r := reader{rest: section}
 	if r.unsigned() != int64(len(fromGo)) {
 		return section, errors.New("the functions do not match their signatures")
@@ -88,7 +92,7 @@ func shrinkCode(section []byte, fromGo []bool) ([]byte, error) {
 			return section, fmt.Errorf("function %d: %w", i, err)
 		}
 		if fromGo[i] {
-			f.rewrite()
+			f.rewrite(callees)
 		}
 		out = appendSized(out, f.encode())
 	}

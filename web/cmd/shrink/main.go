@@ -1,4 +1,4 @@
-// Command shrink rewrites a WebAssembly binary made by Go so that it compresses better.
+// Command shrink rewrites a WebAssembly binary made by Go so that it runs faster and compresses better.
 // What it does not recognise it leaves as it is, with a warning.
 package main
 
@@ -17,14 +17,18 @@ func main() {
 }
 
 func run(args []string, warnings io.Writer) error {
+	keepNames := len(args) > 0 && args[0] == "-names" // for a profiler
+	if keepNames {
+		args = args[1:]
+	}
 	if len(args) != 1 {
-		return errors.New("usage: shrink FILE.wasm")
+		return errors.New("usage: shrink [-names] FILE.wasm")
 	}
 	module, err := os.ReadFile(args[0])
 	if err != nil {
 		return err
 	}
-	module, skipped := shrink(module)
+	module, skipped := shrink(module, keepNames)
 	if skipped != nil {
 		_, _ = fmt.Fprintln(warnings, "shrink: the binary will work, but is larger than usual:", skipped)
 	}

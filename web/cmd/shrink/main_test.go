@@ -49,7 +49,7 @@ func TestAProgramShrinksAndBehavesAsBefore(t *testing.T) {
 		t.Skip("needs Node")
 	}
 	file := filepath.Join(t.TempDir(), "program.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", file, "./testdata/program")
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-w", "-o", file, "./testdata/program")
 	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	check(t, build.Run())
 	before := gzipped(t, file)

@@ -11,6 +11,7 @@ const (
 	header = "\x00asm\x01\x00\x00\x00"
 	goType = "\x60\x01\x7f\x01\x7f"
 
+	customSection    = 0
 	typeSection      = 1
 	functionSection  = 3
 	codeSection      = 10
@@ -20,41 +21,62 @@ const (
 
 var errMalformed = errors.New("malformed WebAssembly")
 
+type section struct {
+	id      byte
+	content []byte
+}
+
 // shrink always returns a module that can stand in for the given one.
 // The error names the parts that had to be left as they were.
-func shrink(module []byte) ([]byte, error) {
-	rest, ok := bytes.CutPrefix(module, []byte(header))
-	if !ok {
-		return module, errors.New("not version 1 of WebAssembly")
+func shrink(module []byte, keepNames bool) ([]byte, error) {
+	sections, names, err := readSections(module)
+	if err != nil {
+		return module, err
 	}
-	var skipped error
+	callees, skipped := readCallees(names)
 	var types []byte
 	var fromGo []bool
 	out := []byte(header)
-	for r := (reader{rest: rest}); r.more(); {
-		id, content := r.byte(), r.sized()
-		if r.failed {
-			return module, errMalformed
-		}
+	for _, s := range sections {
 		var err error
-		switch id {
-		case typeSection:
-			types = content
-		case functionSection:
-			fromGo = goSignatures(types, content)
-		case codeSection:
-			content, err = shrinkCode(content, fromGo)
-		case dataSection:
-			content, err = shrinkData(content)
-		case dataCountSection:
-			return module, errors.New("the code refers to data segments by number")
+		switch {
+		case s.id == customSection && !keepNames:
+			continue
+		case s.id == typeSection:
+			types = s.content
+		case s.id == functionSection:
+			fromGo = goSignatures(types, s.content)
+		case s.id == codeSection && callees.afterRecover != nil:
+			s.content, err = shrinkCode(s.content, fromGo, callees)
+		case s.id == dataSection:
+			s.content, err = shrinkData(s.content)
 		}
 		if err != nil {
-			skipped = errors.Join(skipped, fmt.Errorf("section %d: %w", id, err))
+			skipped = errors.Join(skipped, fmt.Errorf("section %d: %w", s.id, err))
 		}
-		out = appendSized(append(out, id), content)
+		out = appendSized(append(out, s.id), s.content)
 	}
 	return out, skipped
+}
+
+func readSections(module []byte) (sections []section, names []byte, err error) {
+	rest, ok := bytes.CutPrefix(module, []byte(header))
+	if !ok {
+		return nil, nil, errors.New("not version 1 of WebAssembly")
+	}
+	for r := (reader{rest: rest}); r.more(); {
+		s := section{r.byte(), r.sized()}
+		switch custom := (reader{rest: s.content}); {
+		case r.failed:
+			return nil, nil, errMalformed
+		case s.id == dataCountSection:
+			return nil, nil, errors.New("the code refers to data segments by number")
+		case s.id == customSection && string(custom.sized()) == "name":
+			names = custom.rest
+		}
+		sections = append(sections, s)
+	}
+	return sections, names, nil
 }
 
 // goSignatures tells which functions have Go's own type, from i32 to i32, which it lists first.

@@ -2,127 +2,16 @@ package main
 
 import "slices"
 
-// Go's calling convention fixes the first two locals, and the first global.
-const (
-	localPlace  = 0 // the parameter: where in the function to go next
-	localStack  = 1 // a copy of globalStack
-	globalStack = 0
-)
-
 // rewrite changes how a function from i32 to i32 is written, but not what it does.
-// One compiled from Go can be resumed in the middle, so it has this shape:
-//
-//	global.get stack; local.set stack
-//	block                  branched to when the goroutine is suspended
-//	  loop                 branched to by every jump, after setting the place
-//	    block block … block
-//	      local.get place; br_table
-//	    end … end … end …  each end is a place to jump to, or to resume at
-//	  end
-//	  unreachable
-//	end; i32.const 1
-//
-// Go leaves out the parts that a function has no use for, so each step checks for its own.
-func (f *function) rewrite() {
+func (f *function) rewrite(callees callees) {
 	if !f.code[0].is(opGlobalGet, globalStack) || !f.code[1].is(opLocalSet, localStack) {
 		return
 	}
-	f.jumpDirectly()
 	f.code = push(nil, f.code...)
-	f.returnDirectly()
+	if flow, ok := readFlow(f.code[2:], callees); ok {
+		f.code = push(f.code[:2:2], structure(flow, f.newLabel)...)
+	}
 	f.shareReturnAddress()
-}
-
-// startsWith reports whether code begins with these kinds of instruction.
-func startsWith(code []instruction, ops ...byte) bool {
-	return len(code) >= len(ops) && slices.EqualFunc(code[:len(ops)], ops, func(in instruction, op byte) bool { return in.op == op })
-}
-
-// dispatch returns the positions of the opening loop and its br_table.
-func (f *function) dispatch() (loop, table int, ok bool) {
-	loop = 2
-	if f.code[loop].op == opBlock {
-		loop++
-	}
-	if f.code[loop].op != opLoop {
-		return 0, 0, false
-	}
-	i := loop + 1
-	for f.code[i].op == opBlock && f.code[i].raw[0] == noResult {
-		i++
-	}
-	return loop, i + 1, f.code[i].is(opLocalGet, localPlace) && f.code[i+1].op == opBrTable
-}
-
-// placeIsFresh reports whether the place is set just before each use in code: a branch back
-// to the table, or an indirect call, which borrows the local.
-func placeIsFresh(code []instruction, loop int64) bool {
-	for i, in := range code {
-		set := i
-		switch {
-		case in.is(opBr, loop), in.is(opBrIf, loop), slices.Contains(in.targets, loop):
-			set--
-		case in.is(opLocalGet, localPlace):
-			set -= 2
-		default:
-			continue
-		}
-		if set < 0 || !code[set].is(opLocalSet, localPlace) || set+1 < i && code[set+1].op != opI32Const {
-			return false
-		}
-	}
-	return true
-}
-
-// jumpDirectly turns each forward jump through the table into a branch to its target.
-func (f *function) jumpDirectly() {
-	loop, table, ok := f.dispatch()
-	start := f.code[loop].value
-	if !ok || !placeIsFresh(f.code[table+1:], start) {
-		return
-	}
-	ahead := map[int64]bool{}
-	for _, block := range f.code[loop+1 : table-1] {
-		ahead[block.value] = true
-	}
-	var out []instruction
-	targets := f.code[table].targets
-	for i := 0; i < len(f.code); i++ {
-		in := f.code[i]
-		if in.op == opEnd {
-			delete(ahead, in.value)
-		}
-		jumps := in.op == opI32Const && f.code[i+1].is(opLocalSet, localPlace) && f.code[i+2].is(opBr, start)
-		if jumps && in.value >= 0 && in.value < int64(len(targets)) && ahead[targets[in.value]] {
-			in = instruction{op: opBr, value: targets[in.value]}
-			i += 2
-		}
-		out = append(out, in)
-	}
-	f.code = out
-}
-
-// returnDirectly replaces the branch after each call, whose depth is different every time,
-// by the return that it leads to.
-func (f *function) returnDirectly() {
-	tail := f.code[max(len(f.code)-3, 0):]
-	if !startsWith(tail, opEnd, opI32Const, opEnd) {
-		return
-	}
-	exit, result := tail[0].value, tail[1]
-	if !slices.ContainsFunc(f.code, func(in instruction) bool { return in.is(opBlock, exit) && in.raw[0] == noResult }) {
-		return
-	}
-	var out []instruction
-	for _, in := range f.code {
-		if in.is(opBrIf, exit) {
-			label := f.newLabel()
-			out = append(out, instruction{op: opIf, value: label, raw: []byte{noResult}}, result, instruction{op: opReturn})
-			in = instruction{op: opEnd, value: label}
-		}
-		out = append(out, in)
-	}
-	f.code = out
 }
 
 // shareReturnAddress keeps in a new local the high bits of the return addresses, which name

@@ -15,19 +15,36 @@ func fromHex(text string) []byte {
 	return decoded
 }
 
+var special = callees{neverReturns: map[int64]bool{9: true}, afterRecover: map[int64]bool{8: true}}
+
 func TestRewrite(t *testing.T) {
 	const (
 		start = "01017f 2300 2101 "
 		table = start + "0340 0240 0240 2000 0e010001 0b " // to here, or past the next end
+		three = start + "0240 0340 0240 0240 0240 2000 0e02000102 0b "
+		tail  = " 0b 00 0b 4101"
+		pause = " 0440 4101 0f 0b "
 	)
 	for _, c := range []struct{ name, before, after string }{
-		{"a forward jump", table + "4101 2100 0c01 0b0b 00", table + "0c00 0b0b 00"},
-		{"a conditional jump", table + "2001 0440 4101 2100 0c02 0b 0b0b 00", table + "2001 0d00 0b0b 00"},
-		{"a backward jump", table + "4100 2100 0c01 0b0b 00", ""},
+		{"a forward jump", table + "4101 2100 0c01 0b 4100 0f 0b 00", start + "4100 0f 00"},
+		{"a conditional jump", table + "2001 0440 4101 2100 0c02 0b 1007 1a 0b 4100 0f 0b 00", start + "0240 2001 0d00 1007 1a 0b 4100 0f 00"},
+		{"a backward jump", table + "1007 1a 4100 2100 0c01 0b 0b 00", start + "0340 1007 1a 0c00 0b 00"},
 		{"a jump past the table", table + "4102 2100 0c01 0b0b 00", ""},
 		{"a place that is read later", table + "4101 2100 0c01 0b 2000 1a 0b 00", ""},
 		{"a place that is used again", table + "4101 2100 0c01 0b 0c00 0b 00", ""},
-		{"suspending", start + "0240 1000 0d00 00 0b 4101", start + "0240 1000 0440 4101 0f 0b 00 0b 4101"},
+		{
+			"resuming", three + "1007 0d03 0b 4100 0f 0b" + tail,
+			start + "0240 0240 2000 45 0d00 2000 0e02000100 0b 1007" + pause + "0b 4100 0f 00",
+		},
+		{
+			"resuming in a loop", three + "1007 0d03 0b 4100 2100 0c01 0b" + tail,
+			start + "0340 0240 0240 2000 45 0d00 2000 417f 6a 0e010100 0b 1007" + pause + "0b 4100 2100 0c00 0b 00",
+		},
+		{"a call that never returns", three + "1009 2300 2101 0d03 0b 4100 0f 0b" + tail, start + "1009 0f 00"},
+		{
+			"where a recovered panic goes on", three + "4100 0f 0b 1008 0f 0b" + tail,
+			start + "0240 0240 2000 45 0d00 2000 0e02000100 0b 4100 0f 0b 1008 0f 00",
+		},
 		{"a branch out of its own if", start + "2001 0440 0c00 0b 00", ""},
 		{"a load from the stack", start + "01 2001 ad 4208 7c a7 280200", start + "2001 280208"},
 		{"a load below the stack", start + "2001 ad 4278 7c a7 280200", start + "2001 4178 6a 280200"},
@@ -47,7 +64,7 @@ func TestRewrite(t *testing.T) {
 		if c.after == "" {
 			c.after = c.before
 		}
-		f.rewrite()
+		f.rewrite(special)
 		if got, want := f.encode(), fromHex(c.after+"0b"); !bytes.Equal(got, want) {
 			t.Errorf("%s: got % x, want % x", c.name, got, want)
 		}
@@ -56,6 +73,7 @@ func TestRewrite(t *testing.T) {
 
 func TestWhatIsUnknownIsLeftAlone(t *testing.T) {
 	const oneFunction = "0105 0160017f017f 0302 0100 "
+	names := "001d 046e616d65 0116 01 00 13" + hex.EncodeToString([]byte("runtime.deferreturn"))
 	for name, sections := range map[string]string{
 		"a cut section":     "0a05 01",
 		"a vector":          oneFunction + "0a06 0104 00fd0c0b",
@@ -66,8 +84,8 @@ func TestWhatIsUnknownIsLeftAlone(t *testing.T) {
 		"a passive segment": "0b04 01 010107",
 		"numbered segments": "0c01 00",
 	} {
-		module := append([]byte(header), fromHex(sections)...)
-		if got, err := shrink(module); err == nil || !bytes.Equal(got, module) {
+		module := append([]byte(header), fromHex(names+sections)...)
+		if got, err := shrink(module, true); err == nil || !bytes.Equal(got, module) {
 			t.Errorf("%s: got % x and %v", name, got, err)
 		}
 	}
@@ -79,7 +97,7 @@ func FuzzRewrite(f *testing.F) {
 	f.Add(fromHex("01017f 2300 2101 2400 2001 42858004 370300 2001 ad 4208 7c a7 280200 0b"))
 	f.Fuzz(func(t *testing.T, body []byte) {
 		if function, err := decode(body); err == nil {
-			function.rewrite()
+			function.rewrite(special)
 			if _, err := decode(function.encode()); err != nil {
 				t.Error(err)
 			}

@@ -32,6 +32,30 @@ func attempt(f func()) (caught any) {
 	return nil
 }
 
+// tangle has loops with two ways in, and is suspended inside each of them.
+func tangle(n int) (sum int) {
+	for round := range 3 {
+		i := 0
+		if (n+round)%2 == 0 {
+			goto even
+		}
+	odd:
+		runtime.Gosched()
+		sum = sum*3 + i
+	even:
+		for j := range i {
+			if attempt(func() { sum += 10 / (j % 3); runtime.Gosched() }) != nil {
+				continue
+			}
+			sum ^= j
+		}
+		if i++; i < n {
+			goto odd
+		}
+	}
+	return sum
+}
+
 //go:noinline
 func pick(values []int, i int) int { return values[i] }
 
@@ -47,6 +71,8 @@ func main() {
 		fmt.Println(value, int(value))
 	}
 	stop()
+
+	fmt.Println(tangle(5), tangle(6))
 
 	var missing *node
 	fmt.Println(attempt(func() { missing.value++ }))
