@@ -70,3 +70,19 @@ func (h Heuristic) estimate(from, to search.Point) int64 {
 func octile(dx, dy int64) int64 {
 	return (dx+dy)*straightCost + min(dx, dy)*(diagonalCost-2*straightCost)
 }
+
+// octileRates is the octile heuristic at some cost for each kind of move.
+type octileRates struct{ straight, saving int64 }
+
+func (r octileRates) over(dx, dy int) int64 {
+	x, y := int64(max(dx, -dx)), int64(max(dy, -dy))
+	return (x+y)*r.straight - min(x, y)*r.saving
+}
+
+// naturalRates gives the [Natural] heuristic.
+func (r Rules) naturalRates() octileRates {
+	if r.FourNeighbours {
+		return octileRates{straight: straightCost}
+	}
+	return octileRates{straightCost, 2*straightCost - diagonalCost}
+}

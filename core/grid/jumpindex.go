@@ -11,9 +11,8 @@ import (
 // map for each straight direction, laid out so that the direction runs towards
 // higher bits. Each bit depends only on its cell's 3×3 block.
 type jumpIndex struct {
-	solver  *Solver
-	natural [8]uint8      // successors by direction of arrival
-	forced  [8][256]uint8 // by direction of arrival and surroundings
+	*pruning
+	solver *Solver
 
 	words    []jumpWord
 	axes     [4]axis
@@ -43,20 +42,16 @@ type branch struct {
 func newJumpIndex(s *Solver) *jumpIndex {
 	width, height := s.layout.Width, s.layout.Height
 	size := (width*height + 64) &^ 63
-	index := &jumpIndex{solver: s, goal: -1, words: make([]jumpWord, 4*size/64), axes: [4]axis{
+	index := &jumpIndex{pruning: s.prunings(), solver: s, goal: -1, words: make([]jumpWord, 4*size/64), axes: [4]axis{
 		plane.East:  {0, 1, width},
 		plane.South: {size, height, 1},
 		plane.West:  {3*size - 2, -1, -width},
 		plane.North: {4*size - 2, -height, -1},
 	}}
 	for d := range 8 {
-		index.natural[d] = s.rules.naturalSuccessors(d)
 		for i, side := range branches(d) {
 			along := index.axes[side]
 			index.branches[d][i] = branch{along, 1 << side, plane.DX[d]*along.perX + plane.DY[d]*along.perY}
-		}
-		for around := range 256 {
-			index.forced[d][around] = s.rules.forcedSuccessors(d, uint8(around))
 		}
 	}
 	for cell, around := range s.around {

@@ -20,8 +20,11 @@ type Solver struct {
 	rules Rules
 
 	// Each of these takes its memory when an algorithm first needs it.
-	lanes *laneSearch
-	jumps *jumpIndex
+	lanes     *laneSearch
+	pruning   *pruning
+	jumps     *jumpIndex
+	jumpTable []jumps
+	offsets   []offset // room for the successors of any cell
 }
 
 // board is what searches need of any grid, weighted or not.

@@ -101,14 +101,6 @@ func (s *WeightedSolver) checkEstimates(weight float64) error {
 	return checkWeight(weight)
 }
 
-// octileRates is the octile heuristic at some cost for each kind of move.
-type octileRates struct{ straight, saving int64 }
-
-func (r octileRates) over(dx, dy int) int64 {
-	x, y := int64(max(dx, -dx)), int64(max(dy, -dy))
-	return (x+y)*r.straight - min(x, y)*r.saving
-}
-
 // inflated returns the heuristic times thousandths/1000. It is scaled by the lightest
 // cell of the whole map, which keeps it consistent when weights are below 1.
 func (s *WeightedSolver) inflated(thousandths int64) octileRates {

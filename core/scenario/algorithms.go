@@ -33,8 +33,8 @@ type Algorithm struct {
 	optimal func(Choice, grid.Rules) bool
 	// defaultRulesOnly algorithms need eight neighbours and no corner cutting.
 	defaultRulesOnly bool
-	// prepare does work that every query shares, if any.
-	prepare func(*solver, search.Checkpoint) (Preparation, error)
+	// prepare does once the work that every query shares, if any, and returns the bytes that it keeps.
+	prepare func(*solver, search.Checkpoint) (int, error)
 	start   func(*solver, Choice, search.Query) (search.Search, error)
 	// drive takes the place of start in a race.
 	drive func(*race.Course, Choice, race.Race) (*race.Lap, error)
@@ -94,6 +94,13 @@ var algorithms = append([]Algorithm{
 		Summary:    "A* that leaps over open ground and stops only where a path may turn; always optimal.",
 		optimal:    always,
 		start:      func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.grid.JPS(q) },
+	}, {
+		World: Grid, Name: "jps-plus", Title: "JPS+", Pen: 8, Options: []Option{smoothOption}, Jumps: true,
+		Successors: "jump point m that the table gives for n",
+		Summary:    "Jump point search with every jump worked out beforehand; always optimal.",
+		optimal:    always,
+		prepare:    func(s *solver, c search.Checkpoint) (int, error) { return s.grid.PrepareJPSPlus(c) },
+		start:      func(s *solver, _ Choice, q search.Query) (search.Search, error) { return s.grid.JPSPlus(q) },
 	}, {
 		World: Grid, Name: "theta", Title: "Theta*", Pen: 6, Options: []Option{smoothOption}, AnyAngle: true,
 		Successors: bySight,

@@ -16,6 +16,7 @@ var pens = [...]Pen{
 	{0x2f9fd0, 0xa5e3f5, []float64{1.2, 2}},
 	{0x40308f, 0xb3a6ff, []float64{5, 2, 0.1, 2, 0.1, 2}},
 	{0x00748a, 0x4fd8e8, []float64{14, 1.6}},
+	{0x7a4a1d, 0xd9b48a, []float64{8, 2, 2, 2}},
 }
 
 // Pens returns a pen for each choice. A second variant of an algorithm keeps its dashes,

@@ -49,6 +49,8 @@ type Runner struct {
 	base   World
 	solver *solver
 	track  keptCourse
+	// last is the scenario of the last search, until another is prepared.
+	last *Scenario
 }
 
 // Run searches with each of the scenario's algorithms. "No path" is a result; errors are
@@ -61,20 +63,37 @@ func (r *Runner) Run(ctx context.Context, s Scenario) (*Report, error) {
 	if s.World == Race {
 		return r.race(ctx, s)
 	}
-	report, q := &Report{Scenario: s, WCF: r.solver.wcf}, search.Query{From: *s.From, To: *s.To}
-	if s.World == Voxel { // every search asks this first, but could not be cancelled in it
+	r.last = &s
+	report := &Report{Scenario: s, WCF: r.solver.wcf}
+	if report.Runs, err = r.Between(ctx, *s.From, *s.To); err != nil {
+		return nil, err
+	}
+	return report, nil
+}
+
+// Between repeats the searches of the last [Runner.Run] with other endpoints, and spares
+// checking the rest of the scenario again. The runner must have been given no other since.
+func (r *Runner) Between(ctx context.Context, from, to search.Point) (runs []Outcome, err error) {
+	if r.last == nil {
+		return nil, errors.New("there is no search to repeat")
+	}
+	q := search.Query{From: from, To: to}
+	if r.kind == Voxel {
+		if err := q.Check(r.solver.world); err != nil {
+			return nil, err
+		}
+		// every search asks this first, but could not be cancelled in it
 		if _, err := r.solver.voxel.Connected(q.From, q.To, r.checkpoint(ctx, floodTask)); err != nil {
 			return nil, err
 		}
 	}
-	for _, choice := range s.Algorithms {
-		outcome, err := r.runChoice(ctx, choice, q)
-		if err != nil {
+	runs = make([]Outcome, len(r.last.Algorithms))
+	for i, choice := range r.last.Algorithms {
+		if runs[i], err = r.runChoice(ctx, choice, q); err != nil {
 			return nil, err
 		}
-		report.Runs = append(report.Runs, outcome)
 	}
-	return report, r.fillGaps(ctx, report.Runs, q)
+	return runs, r.fillGaps(ctx, runs, q)
 }
 
 // Open builds the scenario's map and checks its endpoints, without searching. It returns
@@ -101,6 +120,7 @@ func (r *Runner) Open(ctx context.Context, s Scenario) (Scenario, World, error) 
 
 // prepare makes the map and its solver, unless they are at hand.
 func (r *Runner) prepare(ctx context.Context, s Scenario) error {
+	r.last = nil
 	if err := s.Check(); err != nil {
 		return err
 	}
@@ -210,10 +230,10 @@ func (r *Runner) checkpoint(ctx context.Context, task string) search.Checkpoint 
 
 func (r *Runner) runChoice(ctx context.Context, choice Choice, q search.Query) (Outcome, error) {
 	algorithm, err := FindAlgorithm(r.kind, choice.Name)
-	var preparation Preparation
-	if err == nil && algorithm.prepare != nil {
-		preparation, err = algorithm.prepare(r.solver, r.checkpoint(ctx, "Preparing "+algorithm.Title))
+	if err != nil {
+		return Outcome{}, err
 	}
+	preparation, err := r.solver.prepare(&algorithm, r.checkpoint(ctx, "Preparing "+algorithm.Title))
 	if err != nil {
 		return Outcome{}, err
 	}

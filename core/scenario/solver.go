@@ -23,16 +23,15 @@ type solver struct {
 	terrain  *terrain.Solver
 	voxel    *voxel.Solver
 
+	prepared      map[string]Preparation // by algorithm
 	landmarks     *terrain.Landmarks
-	landmarkWork  Preparation
-	octreeWork    *Preparation
 	wcf           *float64
 	largestRegion *voxel.Map
 }
 
 // newSolver takes over what JPSW has learnt from the solver before it, if there is one.
 func newSolver(made Scenario, world World, before *solver) (*solver, error) {
-	s := &solver{scenario: made, world: world}
+	s := &solver{scenario: made, world: world, prepared: map[string]Preparation{}}
 	switch {
 	case world.Terrain != nil:
 		s.terrain = terrain.NewSolver(world.Terrain, made.Climb)
@@ -60,28 +59,44 @@ func (s *solver) serves(other Scenario) bool {
 
 func (s *solver) changes() bool { return s.scenario.Schedule(s.world).Every > 0 }
 
-// prepareLandmarks makes none if speeds change: they would be out of date after one leg.
-func (s *solver) prepareLandmarks(checkpoint search.Checkpoint) (Preparation, error) {
-	if s.landmarks == nil && !s.changes() {
-		watch := startWatch()
-		landmarks, err := s.terrain.Landmarks(watch.excluding(checkpoint))
-		if err != nil {
-			return Preparation{}, err
-		}
-		s.landmarks, s.landmarkWork = landmarks, Preparation{Time: watch.elapsed(), Bytes: landmarks.Bytes()}
+// prepare readies an algorithm, unless it is ready, and returns what that took.
+func (s *solver) prepare(algorithm *Algorithm, checkpoint search.Checkpoint) (Preparation, error) {
+	work, done := s.prepared[algorithm.Name]
+	if done || algorithm.prepare == nil {
+		return work, nil
 	}
-	return s.landmarkWork, nil
+	watch := startWatch()
+	bytes, err := algorithm.prepare(s, watch.excluding(checkpoint))
+	if err == nil {
+		work = Preparation{Time: watch.elapsed(), Bytes: bytes}
+		s.prepared[algorithm.Name] = work
+	}
+	return work, err
+}
+
+// prepareLandmarks makes none if speeds change: they would be out of date after one leg.
+func (s *solver) prepareLandmarks(checkpoint search.Checkpoint) (bytes int, err error) {
+	if s.changes() {
+		return 0, nil
+	}
+	if s.landmarks, err = s.terrain.Landmarks(checkpoint); err != nil {
+		return 0, err
+	}
+	return s.landmarks.Bytes(), nil
 }
 
 // prepareWeights lets JPSW search a plain grid.
-func (s *solver) prepareWeights(search.Checkpoint) (_ Preparation, err error) {
+func (s *solver) prepareWeights(search.Checkpoint) (_ int, err error) {
 	if max(s.world.Size()) > grid.MaxWeightedSide {
-		return Preparation{}, fmt.Errorf("jpsw takes maps of up to %d cells to a side; jps takes any grid", grid.MaxWeightedSide)
+		return 0, fmt.Errorf("jpsw takes maps of up to %d cells to a side; jps takes any grid", grid.MaxWeightedSide)
 	}
-	if s.weighted == nil {
-		s.weighted, err = grid.NewWeightedSolver(s.world.Grid.Weighted())
-	}
-	return Preparation{}, err
+	s.weighted, err = grid.NewWeightedSolver(s.world.Grid.Weighted())
+	return 0, err
+}
+
+func (s *solver) prepareOctree(search.Checkpoint) (int, error) {
+	s.voxel.PrepareOctree()
+	return 0, nil
 }
 
 // solve runs a prepared algorithm, and fills in all of the outcome but its gap.

@@ -60,21 +60,25 @@ func (r *Runner) timeBatch(choice Choice, q search.Query, checkpoint search.Chec
 
 // stopwatch measures work without the time spent away from it.
 type stopwatch struct {
-	started  time.Time
-	excluded time.Duration
+	started, excluded time.Duration
 }
 
-func startWatch() *stopwatch { return &stopwatch{started: time.Now()} }
+var epoch = time.Now()
 
-func (w *stopwatch) elapsed() time.Duration { return time.Since(w.started) - w.excluded }
+// now reads one clock where [time.Now] reads two, and in a browser each is a call to JavaScript.
+func now() time.Duration { return time.Since(epoch) }
+
+func startWatch() *stopwatch { return &stopwatch{started: now()} }
+
+func (w *stopwatch) elapsed() time.Duration { return now() - w.started - w.excluded }
 
 func (w *stopwatch) excluding(checkpoint search.Checkpoint) search.Checkpoint {
 	if checkpoint == nil {
 		return nil
 	}
 	return func(done, total int) error {
-		left := time.Now()
-		defer func() { w.excluded += time.Since(left) }()
+		left := now()
+		defer func() { w.excluded += now() - left }()
 		return checkpoint(done, total)
 	}
 }

@@ -18,15 +18,6 @@ const voxelTraceLimit = 1 << 21
 
 const floodTask = "Finding what is connected"
 
-func (s *solver) prepareOctree(search.Checkpoint) (Preparation, error) {
-	if s.octreeWork == nil {
-		watch := startWatch()
-		s.voxel.PrepareOctree()
-		s.octreeWork = &Preparation{Time: watch.elapsed()}
-	}
-	return *s.octreeWork, nil
-}
-
 // largestRegion is nil if no voxel is free.
 func (r *Runner) largestRegion(ctx context.Context) (_ *voxel.Map, err error) {
 	s := r.solver
