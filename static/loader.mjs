@@ -59,7 +59,7 @@ export async function compile(binary = new URL("./switchback.wasm", import.meta.
 export async function start(module, glue, onExit) {
   const go = new Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
-  Object.assign(globalThis, { switchbackGlue: glue });
+  Object.assign(globalThis, { switchbackGlue: Object.assign(glue, { exports: instance.exports }) });
   void go.run(instance).then(onExit, onExit);
   Reflect.deleteProperty(globalThis, "switchbackGlue");
   return /** @type {WebAssembly.Memory} */ (instance.exports.mem);

@@ -204,32 +204,37 @@ function toLines(fields) {
   return lines;
 }
 
+/** @type {(point: unknown, axes: number) => point is Point} */
+const isPoint = (point, axes) => Array.isArray(point) && point.length === axes && point.every((n) => typeof n === "number" && n === (n | 0));
+
 /**
- * Reads the answer that wasm/app/solve.go leaves.
- * @param {Float64Array} numbers
+ * Reads the answer that wasm/app/solve.go leaves in the engine's memory.
+ * @param {ArrayBuffer} memory
+ * @param {number} address
  * @param {LoadedMap["kind"]} kind
  * @param {boolean} withTimings
- * @returns {Omit<Run, "algorithm">}
+ * @param {() => Pick<Run, "algorithm">} describe gives the run's name and notes
+ * @param {string} algorithm the name, if there are no notes
+ * @returns {Run}
  */
-function readMailbox(numbers, kind, withTimings) {
-  const [points, cost, gap, flags, length, paperCost, expanded, generated, searchMs, preparationMs, preparationBytes] = numbers;
-  const [optimal, outOfMemory, gapUnknown] = [(flags & 1) !== 0, (flags & 2) !== 0, (flags & 4) !== 0];
-  const [firstPoint, axes] = [11, kind === "voxel" ? 3 : 2];
+function readAnswer(memory, address, kind, withTimings, describe, algorithm) {
+  const answer = new Float64Array(memory, address, 12);
+  const [points, flags, found] = [answer[0], answer[2], answer[0] > 0];
+  const words = new Int32Array(memory, answer[1], 6 * points); // a Go point is three 64-bit numbers
   /** @type {Point[]} */
-  const path = [];
-  for (let i = firstPoint; i < firstPoint + axes * points; i += axes) {
-    const x = numbers[i] | 0, y = numbers[i + 1] | 0; // arrays of integers are quicker to make
-    path.push(axes === 2 ? [x, y] : [x, y, numbers[i + 2] | 0]);
+  const path = new Array(points);
+  for (let i = 0; i < points; i++) {
+    path[i] = kind === "voxel" ? [words[6 * i], words[6 * i + 2], words[6 * i + 4]] : [words[6 * i], words[6 * i + 2]];
   }
-  const found = points > 0;
-  /** @param {number} value */
-  const ifFound = (value) => (found ? value : null);
-  return Object.assign(
-    { found, cost: ifFound(cost), gap: gapUnknown ? null : ifFound(gap), optimal, length: ifFound(length), expanded, generated, path },
-    outOfMemory && { out_of_memory: outOfMemory },
-    kind === "terrain" && { time: ifFound(cost), distance: ifFound(length), paper_cost: ifFound(paperCost) },
-    withTimings && { timings: { searchMs, preparationMs, preparationBytes } },
-  );
+  /** @type {Run} */
+  const run = {
+    algorithm, found, cost: found ? answer[3] : null, gap: found && !(flags & 4) ? answer[4] : null, optimal: (flags & 1) !== 0,
+    length: found ? answer[5] : null, expanded: answer[7], generated: answer[8], path,
+  };
+  if (flags & 2) run.out_of_memory = true;
+  if (kind === "terrain") Object.assign(run, { time: run.cost, distance: run.length, paper_cost: found ? answer[6] : null });
+  if (withTimings) run.timings = { searchMs: answer[9], preparationMs: answer[10], preparationBytes: answer[11] };
+  return flags & 8 ? Object.assign(run, describe()) : run;
 }
 
 /**
@@ -239,7 +244,8 @@ function readMailbox(numbers, kind, withTimings) {
 export async function createEngine({ wasm } = {}) {
   /** @type {{role: string} & Record<string, any>} */
   const glue = { role: "engine" };
-  const memory = await start(await compile(wasm), glue);
+  let running = true;
+  const memory = await start(await compile(wasm), glue, () => (running = false));
 
   /** @type {(name: string, ...args: unknown[]) => any} */
   const call = (name, ...args) => {
@@ -249,22 +255,34 @@ export async function createEngine({ wasm } = {}) {
     }
     return result;
   };
+  const describe = () => {
+    const [choice, caveat, chosen, check] = call("notes");
+    const [algorithm, ...options] = choice.split(":");
+    return Object.assign({ algorithm }, options.length > 0 && { options: options.join(":") }, caveat && { caveat }, chosen && { chosen },
+      check !== "null" && { heuristic_check: JSON.parse(check) });
+  };
   const forgotten = new FinalizationRegistry((id) => call("release", id));
 
   /** @type {(loaded: [id: number, json: string]) => LoadedMap} */
   const toMap = ([id, json]) => {
     const info = JSON.parse(json);
     const handle = { id }; // it lives for as long as any of the map's functions
+    const axes = info.kind === "voxel" ? 3 : 2;
+    let last = { settings: "", algorithm: "", name: "" };
     /** @type {LoadedMap["solve"]} */
-    const solve = async ({ alg = "astar", algorithm = alg, timings = false, ...fields } = {}) => {
+    const solve = async ({ alg = "astar", algorithm = alg, timings = false, from, to, ...fields } = {}) => {
       if (info.kind === "race") {
         throw new Error("this map is a track: use race, not solve");
       }
-      const [choice, caveat, chosen, check = "null"] = call("solve", handle.id, toLines({ ...fields, alg: algorithm })) ?? [oneLine(algorithm).split(":")[0].trim()];
-      const [name, ...options] = choice.split(":");
-      const run = readMailbox(glue.mailbox, info.kind, timings);
-      return Object.assign({ algorithm: name }, options.length > 0 && { options: options.join(":") }, caveat && { caveat }, chosen && { chosen },
-        check !== "null" && { heuristic_check: JSON.parse(check) }, run);
+      const settings = toLines(fields);
+      const repeats = running && settings === last.settings && algorithm === last.algorithm && isPoint(from, axes) && isPoint(to, axes);
+      let address = repeats ? glue.exports.solveAgain(handle.id, from[0], from[1], from[2] ?? 0, to[0], to[1], to[2] ?? 0) >>> 0 : 0;
+      if (address === 0) {
+        last = { settings, algorithm: "", name: oneLine(algorithm).split(":")[0].trim() };
+        address = call("solve", handle.id, settings + toLines({ from, to, alg: algorithm }));
+        last.algorithm = oneLine(algorithm);
+      }
+      return readAnswer(memory.buffer, address, info.kind, timings, describe, last.name);
     };
     /** @type {LoadedMap["race"]} */
     const race = async ({ reverse, ...fields } = {}) =>

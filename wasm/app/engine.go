@@ -19,13 +19,10 @@ import (
 type engine struct {
 	maps   map[int]loadedMap
 	nextID int
-
-	// The last answer of solve, and the memory that it shares with JavaScript.
-	numbers     []float64
-	mailbox     js.Value
-	mailboxSize int
-	glue        js.Value
+	answer answer
 }
+
+var theEngine = engine{maps: map[int]loadedMap{}}
 
 type loadedMap struct {
 	scenario scenario.Scenario
@@ -34,10 +31,10 @@ type loadedMap struct {
 
 // exportEngine adds the engine's functions to glue. Each returns its value or an Error.
 func exportEngine(glue js.Value) {
-	e := &engine{maps: map[int]loadedMap{}, glue: glue}
+	e := &theEngine
 	for name, call := range map[string]func([]js.Value) (any, error){
 		"loadMap": e.loadMap, "openMap": e.openMap, "release": e.release, "measure": e.measure, "problems": e.problems, "writeVoxels": e.writeVoxels,
-		"solve": e.solve, "race": e.race, "remote": remote, "run": run,
+		"solve": e.solve, "notes": e.notes, "race": e.race, "remote": remote, "run": run,
 	} {
 		glue.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
 			value, err := call(args)

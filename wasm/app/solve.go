@@ -9,12 +9,17 @@ import (
 	"unsafe"
 
 	"switchback/core/scenario"
+	"switchback/core/search"
 )
 
-// solve is called once per query, and a jump point search can take less time than making
-// a few JavaScript objects from Go. So it takes only what find does, and leaves its answer
-// as numbers in glue.mailbox. If the run has options, a caveat or a choice by auto, it
-// returns those, and any check of its heuristic.
+// answer is the last run, which switchback.mjs reads where it lies: a jump point search can
+// take less time than making a few JavaScript values from Go.
+type answer struct {
+	run     *scenario.Outcome
+	numbers [12]float64
+}
+
+// solve takes what find does, and returns the address of the answer's numbers.
 func (e *engine) solve(args []js.Value) (any, error) {
 	m, err := e.find(args)
 	if err != nil {
@@ -27,33 +32,46 @@ func (e *engine) solve(args []js.Value) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	run := &report.Runs[0]
-	if e.post(run); run.Caveat == "" && run.Chosen.Name == "" && run.Choice == (scenario.Choice{Name: run.Choice.Name}) {
-		return nil, nil
+	return e.answer.post(&report.Runs[0]), nil
+}
+
+// solveAgain is a map's last solve with other endpoints, without the cost of syscall/js. It
+// returns 0 if it fails, and solve will then say why.
+//
+//go:wasmexport solveAgain
+func solveAgain(id, fromX, fromY, fromZ, toX, toY, toZ int32) uint32 {
+	m, ok := theEngine.maps[int(id)]
+	if !ok {
+		return 0
 	}
-	check, err := jsonText(run.Audit)
-	return []any{run.Choice.String(), run.Caveat, run.Chosen.String(), check}, err
+	runs, err := m.runner.Between(context.Background(),
+		search.Point{X: int(fromX), Y: int(fromY), Z: int(fromZ)}, search.Point{X: int(toX), Y: int(toY), Z: int(toZ)})
+	if err != nil {
+		return 0
+	}
+	return theEngine.answer.post(&runs[0])
 }
 
 // post writes the numbers in the order in which switchback.mjs reads them.
-func (e *engine) post(run *scenario.Outcome) {
+func (a *answer) post(run *scenario.Outcome) (address uint32) {
+	hasNotes := run.Caveat != "" || run.Chosen.Name != "" || run.Choice != (scenario.Choice{Name: run.Choice.Name})
 	flags := 0
-	for bit, set := range [...]bool{run.Optimal, run.OutOfMemory, run.GapUnknown} {
+	for bit, set := range [...]bool{run.Optimal, run.OutOfMemory, run.GapUnknown, hasNotes} {
 		if set {
 			flags |= 1 << bit
 		}
 	}
-	e.numbers = append(e.numbers[:0], float64(len(run.Path)), run.Cost, run.Gap, float64(flags), run.Length, run.PaperCost,
-		float64(run.Expanded), float64(run.Generated),
-		1000*run.SearchTime.Seconds(), 1000*run.Preparation.Time.Seconds(), float64(run.Preparation.Bytes))
-	for _, p := range run.Path {
-		if e.numbers = append(e.numbers, float64(p.X), float64(p.Y)); run.World == scenario.Voxel {
-			e.numbers = append(e.numbers, float64(p.Z))
-		}
+	a.run, a.numbers = run, [...]float64{
+		float64(len(run.Path)), float64(uintptr(unsafe.Pointer(unsafe.SliceData(run.Path)))), float64(flags),
+		run.Cost, run.Gap, run.Length, run.PaperCost, float64(run.Expanded), float64(run.Generated),
+		1000 * run.SearchTime.Seconds(), 1000 * run.Preparation.Time.Seconds(), float64(run.Preparation.Bytes),
 	}
-	if size := 8 * cap(e.numbers); size > e.mailboxSize {
-		e.mailbox, e.mailboxSize = js.Global().Get("Uint8Array").New(size), size
-		e.glue.Set("mailbox", js.Global().Get("Float64Array").New(e.mailbox.Get("buffer")))
-	}
-	js.CopyBytesToJS(e.mailbox, unsafe.Slice((*byte)(unsafe.Pointer(&e.numbers[0])), 8*len(e.numbers)))
+	return uint32(uintptr(unsafe.Pointer(&a.numbers)))
+}
+
+// notes returns the last run's options, caveat, choice by auto and check of its heuristic.
+func (e *engine) notes([]js.Value) (any, error) {
+	run := e.answer.run
+	check, err := jsonText(run.Audit)
+	return []any{run.Choice.String(), run.Caveat, run.Chosen.String(), check}, err
 }
