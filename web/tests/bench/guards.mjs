@@ -1,6 +1,6 @@
 // The weighted searches beside ngraph.path, on battleground with more and more guards.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import createGraph from "ngraph.graph";
@@ -13,10 +13,13 @@ const COUNTS = [0, 256, 2048];
 const QUERIES = 50;
 
 /** Both sides read the maps that `switchback guards` writes. */
-function exportMaps() {
+export function exportGuardsMaps(name, counts) {
   const out = mkdtempSync(path.join(tmpdir(), "switchback-"));
-  execFileSync(path.join(root, "dist/switchback"), ["guards", gridFile("battleground.map"), "--guards", COUNTS.join(), "--out", out]);
-  const texts = COUNTS.map((count) => readFileSync(path.join(out, `battleground/battleground_16_${count}.map`), "utf8"));
+  execFileSync(path.join(root, "dist/switchback"), ["guards", gridFile(`${name}.map`), "--guards", counts.join(), "--out", out]);
+  const texts = counts.map((count) => {
+    const file = readdirSync(path.join(out, name)).find((file) => file.endsWith(`_${count}.map`));
+    return readFileSync(path.join(out, name, file), "utf8");
+  });
   rmSync(out, { recursive: true });
   return texts;
 }
@@ -55,7 +58,7 @@ function peerSolver(finder, { graph, id }) {
 
 export async function benchGuards(engine) {
   const rows = [], overPeer = [], overAStar = [];
-  for (const [i, text] of exportMaps().entries()) {
+  for (const [i, text] of exportGuardsMaps("battleground", COUNTS).entries()) {
     const [map, peerGraph] = [await engine.loadMap(text), buildGraph(text)];
     const queries = readQueries("battleground", QUERIES).filter(({ cost }) => cost > 0);
     for (const query of queries) query.cost = (await map.solve({ from: query.from, to: query.to, algorithm: "dijkstra" })).cost;

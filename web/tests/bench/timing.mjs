@@ -18,32 +18,38 @@ export function readVoxelQueries(name, every) {
   return rows.filter((_, id) => id % every === 0).map((row) => ({ from: row.slice(0, 3), to: row.slice(3, 6), cost: row[6] }));
 }
 
+export function checkCost(query, cost) {
+  assert(Math.abs(cost - query.cost) <= 1e-5 * query.cost, `from ${query.from} to ${query.to}: ${cost} is not ${query.cost}`);
+}
+
 /** Returns the mean ms of a query. Each cost is checked. */
 export async function timePass(queries, solve) {
   let total = 0;
   for (const query of queries) {
     const { ms, cost } = await solve(query);
-    assert(Math.abs(cost - query.cost) <= 1e-5 * query.cost, `from ${query.from} to ${query.to}: ${cost} is not ${query.cost}`);
+    checkCost(query, cost);
     total += ms;
   }
   return total / queries.length;
 }
 
 /**
- * Returns each solver's best pass. Whichever has had the least time goes next, so that a
+ * Returns the best of each kind of pass. Whichever has had the least time goes next, so that a
  * machine whose speed drifts treats them alike; the first passes warm them up.
  */
-export async function race(queries, solvers) {
-  const best = solvers.map(() => Infinity);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const spent = solvers.map(() => 0); Math.min(...spent) < ROUND_MS;) {
+export async function racePasses(passes, rounds = ROUNDS) {
+  const best = passes.map(() => Infinity);
+  for (let round = 0; round < rounds; round++) {
+    for (const spent = passes.map(() => 0); Math.min(...spent) < ROUND_MS;) {
       const [next, start] = [spent.indexOf(Math.min(...spent)), performance.now()];
-      best[next] = Math.min(best[next], await timePass(queries, solvers[next]));
+      best[next] = Math.min(best[next], await passes[next]());
       spent[next] += performance.now() - start;
     }
   }
   return best;
 }
+
+export const race = (queries, solvers) => racePasses(solvers.map((solve) => () => timePass(queries, solve)));
 
 /** Ours is the whole public call, from the query object to the path as arrays. */
 export const ourSolver = (algorithm, map) => async ({ from, to }) => {
