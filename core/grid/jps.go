@@ -42,5 +42,5 @@ func (s *Solver) JPS(q search.Query) (search.Search, error) {
 		return nil, err
 	}
 	index.setGoal(q.To)
-	return unpacked{jps, s.rules}, nil
+	return unpacked{jps, s.rules, q.Room}, nil
 }

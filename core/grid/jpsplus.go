@@ -17,71 +17,71 @@ func (s *Solver) JPSPlus(q search.Query) (search.Search, error) {
 	if _, err := s.PrepareJPSPlus(nil); err != nil {
 		return nil, err
 	}
-	j := &jpsPlus{Solver: s, goal: q.To, h: s.rules.naturalRates()}
-	plus, err := s.bestFirst(q, ranking{jumpStep, j.h.over(q.To.X-q.From.X, q.To.Y-q.From.Y), 1}, j.expand)
+	t, table, width, h := &s.forward, s.jumpTable, s.layout.Width, s.rules.naturalRates()
+	plus, err := s.bestFirst(q, ranking{jumpStep, h.over(q.To.X-q.From.X, q.To.Y-q.From.Y), 1}, func(cell int) {
+		p, from, gHere := s.layout.Point(cell), s.layout.Point(t.Parent(cell)), t.G(cell)
+		directions := s.moves[s.around[cell]]
+		if p != from {
+			directions &= s.pruning.successors(s.rules.lastLeg(p.X-from.X, p.Y-from.Y), s.around[cell])
+		}
+		toGoalX, toGoalY := q.To.X-p.X, q.To.Y-p.Y
+		for _, way := range table.successors(cell, directions, toGoalX, toGoalY) {
+			dx, dy := way.split()
+			// Without weights, h is also what two legs cost.
+			if next, g := cell+dy*width+dx, gHere+h.over(dx, dy); t.Improves(next, g) == 1 {
+				t.Open(next, cell, g, g+h.over(toGoalX-dx, toGoalY-dy))
+			}
+		}
+	})
 	if err != nil {
 		return nil, err
 	}
-	return unpacked{plus, s.rules}, nil
+	return unpacked{plus, s.rules, q.Room}, nil
 }
 
-type jpsPlus struct {
-	*Solver
-	goal search.Point
-	h    octileRates // with no weights, also the cost of two legs
-}
+// A way is dx + dy<<16, so that one multiplication takes it any number of steps.
+type way int32
 
-// offset is the way from a cell to one of its successors.
-type offset struct{ dx, dy int32 }
+var stepWay = [8]way{1, 1 << 16, -1, -1 << 16, 1 + 1<<16, -1 + 1<<16, -1 - 1<<16, 1 - 1<<16}
 
-func (j *jpsPlus) expand(cell int) {
-	t, width := &j.forward, j.layout.Width
-	p, from, gHere := j.layout.Point(cell), j.layout.Point(t.Parent(cell)), t.G(cell)
-	directions := j.moves[j.around[cell]]
-	if p != from {
-		directions &= j.pruning.successors(j.rules.lastLeg(p.X-from.X, p.Y-from.Y), j.around[cell])
-	}
-	toGoalX, toGoalY := j.goal.X-p.X, j.goal.Y-p.Y
-	for _, o := range j.successors(cell, directions, toGoalX, toGoalY) {
-		dx, dy := int(o.dx), int(o.dy)
-		if next, g := cell+dy*width+dx, gHere+j.h.over(dx, dy); t.Improves(next, g) == 1 {
-			t.Open(next, cell, g, g+j.h.over(toGoalX-dx, toGoalY-dy))
-		}
-	}
-}
+func (w way) split() (dx, dy int) { return int(int16(w)), int(w+1<<15) >> 16 }
 
-// successors writes every candidate down, and counts it only if its jump is positive: which are
-// is hard for a processor to guess.
-func (j *jpsPlus) successors(cell int, directions uint8, toGoalX, toGoalY int) []offset {
-	table, found, count := j.jumpTable, j.offsets, 0
-	note := func(jump, dx, dy int) {
-		found[count] = offset{int32(dx), int32(dy)}
+// successors returns the ways from cell to the jump points in these directions. It writes down
+// every candidate, and counts one only if its jump is positive: a processor cannot guess which are.
+func (j *jumpTable) successors(cell int, directions uint8, toGoalX, toGoalY int) []way {
+	s, table, found, count := j.solver, j.cells, j.found, 0
+	note := func(jump int, w way) {
+		found[count] = w
 		count -= -jump >> 63
 	}
-	var clear [8]int // how far each direction goes without a wall or a forced turn
+	toGoal, stepsToTurn := s.rules.firstLeg(toGoalX, toGoalY)
+	clearance := 0 // the steps towards the goal before a wall or a forced turn
 	for ; directions != 0; directions &= directions - 1 {
 		d := bits.TrailingZeros8(directions) & 7
-		stepX, stepY, steps, jump := plane.DX[d], plane.DY[d], 0, int(table[cell][d])
-		for j.pruning.natural[d] != 1<<d && jump > 0 {
-			at := cell + (steps+jump)*j.layout.Offset[d]
-			if j.pruning.forced[d][j.around[at]] != 0 {
-				break
+		steps, jump := 0, int(table[cell][d])
+		if a, b := s.pruning.branches[d][0]&7, s.pruning.branches[d][1]&7; j.sweeps>>d&1 == 1 {
+			for jump > 0 {
+				at := cell + (steps+jump)*s.layout.Offset[d]
+				if s.rules.Corners != AvoidCorners && s.pruning.forced[d][s.around[at]] != 0 {
+					break
+				}
+				steps += jump
+				there, sweep := &table[at], way(steps)*stepWay[d]
+				note(int(there[a]), sweep+way(there[a])*stepWay[a])
+				note(int(there[b]), sweep+way(there[b])*stepWay[b])
+				jump = int(there[d])
 			}
-			steps += jump
-			a, b := j.pruning.branches[d][0]&7, j.pruning.branches[d][1]&7
-			alongA, alongB := int(table[at][a]), int(table[at][b])
-			note(alongA, steps*stepX+alongA*plane.DX[a], steps*stepY+alongA*plane.DY[a])
-			note(alongB, steps*stepX+alongB*plane.DX[b], steps*stepY+alongB*plane.DY[b])
-			jump = int(table[at][d])
 		}
-		note(jump, (steps+jump)*stepX, (steps+jump)*stepY)
-		clear[d] = steps + max(jump, -jump)
+		note(jump, way(steps+jump)*stepWay[d])
+		if reach := steps + max(jump, -jump); d == toGoal {
+			clearance = reach
+		}
 	}
 	// The table knows no goal, so the two legs to it are tried apart.
-	if d, steps := j.rules.firstLeg(toGoalX, toGoalY); steps <= clear[d&7] {
-		restX, restY := toGoalX-steps*plane.DX[d&7], toGoalY-steps*plane.DY[d&7]
-		if plane.Abs(restX+restY) <= plane.Abs(int(table[cell+steps*j.layout.Offset[d&7]][plane.Toward(restX, restY)&7])) {
-			note(1, toGoalX, toGoalY)
+	if d := toGoal & 7; stepsToTurn <= clearance {
+		restX, restY := toGoalX-stepsToTurn*plane.DX[d], toGoalY-stepsToTurn*plane.DY[d]
+		if plane.Abs(restX+restY) <= plane.Abs(int(table[cell+stepsToTurn*s.layout.Offset[d]][plane.Toward(restX, restY)&7])) {
+			note(1, way(toGoalX+toGoalY<<16))
 		}
 	}
 	return found[:count]

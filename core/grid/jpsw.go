@@ -72,7 +72,7 @@ func (j *jpsw) start(q search.Query, thousandths int64) (search.Search, error) {
 	j.h, j.goal, j.goalCell = j.inflated(thousandths), q.To, j.layout.Cell(q.To)
 	start := j.layout.Cell(q.From)
 	j.announce(start, 0, true, j.moves[j.around[start]])
-	return unpacked{Search: started}, nil
+	return unpacked{started, Rules{}, q.Room}, nil
 }
 
 // price is moveCost, from memory that is about to be used anyway.

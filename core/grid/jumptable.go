@@ -11,22 +11,31 @@ type jumps [8]int16
 
 const jumpsBytes = 16
 
+type jumpTable struct {
+	solver *Solver
+	cells  []jumps
+	sweeps uint8 // the directions that do
+	found  []way // room for the successors of any cell
+}
+
 // PrepareJPSPlus makes the table of jumps, unless it is at hand, and returns its size in bytes.
 // Its only error is the checkpoint's.
 func (s *Solver) PrepareJPSPlus(checkpoint search.Checkpoint) (bytes int, err error) {
 	if s.jumpTable == nil {
-		table := make([]jumps, s.layout.Cells())
+		table := &jumpTable{solver: s, cells: make([]jumps, s.layout.Cells()), found: make([]way, 4*(s.layout.Width+s.layout.Height)+16)}
 		// A sweep stops where a jump along one of its branches would, so those come first.
 		order := [...]int{plane.East, plane.West, plane.South, plane.North, plane.SouthEast, plane.SouthWest, plane.NorthWest, plane.NorthEast}
 		for done, d := range order {
 			if err := checkpoint.Reach(done, len(order)); err != nil {
 				return 0, err
 			}
-			s.fillJumps(table, d)
+			if s.fillJumps(table.cells, d); s.rules.sweeps(d) {
+				table.sweeps |= 1 << d
+			}
 		}
-		s.jumpTable, s.offsets = table, make([]offset, 4*(s.layout.Width+s.layout.Height)+16)
+		s.jumpTable = table
 	}
-	return len(s.jumpTable) * jumpsBytes, nil
+	return len(s.jumpTable.cells) * jumpsBytes, nil
 }
 
 // fillJumps goes against direction d, so that each jump is one step longer than the next cell's.

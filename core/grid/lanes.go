@@ -224,7 +224,7 @@ func (l *laneSearch) Result() search.Result {
 	for cell := layout.Cell(l.query.To); l.labels[cell]&15 != atStart; cell -= layout.Offset[l.labels[cell]&7] {
 		length++
 	}
-	result.Path = make([]search.Point, length)
+	result.Path = slices.Grow(l.query.Room[:0], length)[:length]
 	p := l.query.To
 	for i := range slices.Backward(result.Path) {
 		result.Path[i] = p

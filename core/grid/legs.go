@@ -1,6 +1,8 @@
 package grid
 
 import (
+	"slices"
+
 	"switchback/core/internal/plane"
 	"switchback/core/search"
 )
@@ -33,6 +35,7 @@ func (r Rules) lastLeg(dx, dy int) int {
 type unpacked struct {
 	search.Search
 	rules Rules
+	room  []search.Point
 }
 
 func (u unpacked) Result() search.Result {
@@ -47,7 +50,7 @@ func (u unpacked) Result() search.Result {
 			length += min(across, down)
 		}
 	}
-	path, x, y := make([]search.Point, length), points[0].X, points[0].Y
+	path, x, y := slices.Grow(u.room[:0], length)[:length], points[0].X, points[0].Y
 	path[0], result.Path = points[0], path
 	for _, target := range points[1:] {
 		for x != target.X || y != target.Y {
@@ -55,7 +58,7 @@ func (u unpacked) Result() search.Result {
 			stepX, stepY, leg := plane.DX[d&7], plane.DY[d&7], path[1:steps+1]
 			for i := range leg {
 				x, y = x+stepX, y+stepY
-				leg[i].X, leg[i].Y = x, y
+				leg[i].X, leg[i].Y, leg[i].Z = x, y, 0
 			}
 			path = path[steps:]
 		}

@@ -23,8 +23,7 @@ type Solver struct {
 	lanes     *laneSearch
 	pruning   *pruning
 	jumps     *jumpIndex
-	jumpTable []jumps
-	offsets   []offset // room for the successors of any cell
+	jumpTable *jumpTable
 }
 
 // board is what searches need of any grid, weighted or not.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"switchback/core/mapfile"
 	"switchback/core/search"
@@ -51,6 +52,7 @@ type Runner struct {
 	track  keptCourse
 	// last is the scenario of the last search, until another is prepared.
 	last *Scenario
+	room []search.Point
 }
 
 // Run searches with each of the scenario's algorithms. "No path" is a result; errors are
@@ -65,24 +67,32 @@ func (r *Runner) Run(ctx context.Context, s Scenario) (*Report, error) {
 	}
 	r.last = &s
 	report := &Report{Scenario: s, WCF: r.solver.wcf}
-	if report.Runs, err = r.Between(ctx, *s.From, *s.To); err != nil {
+	if report.Runs, err = r.search(ctx, search.Query{From: *s.From, To: *s.To}); err != nil {
 		return nil, err
 	}
 	return report, nil
 }
 
-// Between repeats the searches of the last [Runner.Run] with other endpoints, and spares
-// checking the rest of the scenario again. The runner must have been given no other since.
-func (r *Runner) Between(ctx context.Context, from, to search.Point) (runs []Outcome, err error) {
+// Between repeats the searches of the last [Runner.Run] with other endpoints, which is quicker
+// than another Run. The runner must have been given no other scenario since. The first path is
+// good only until the next call.
+func (r *Runner) Between(ctx context.Context, from, to search.Point) ([]Outcome, error) {
 	if r.last == nil {
 		return nil, errors.New("there is no search to repeat")
 	}
-	q := search.Query{From: from, To: to}
-	if r.kind == Voxel {
-		if err := q.Check(r.solver.world); err != nil {
-			return nil, err
-		}
-		// every search asks this first, but could not be cancelled in it
+	q := search.Query{From: from, To: to, Room: r.room}
+	if err := q.Check(&r.solver.world); err != nil {
+		return nil, err
+	}
+	runs, err := r.search(ctx, q)
+	if err == nil && len(runs[0].Path) > len(r.room) {
+		r.room = make([]search.Point, 2*len(runs[0].Path))
+	}
+	return runs, err
+}
+
+func (r *Runner) search(ctx context.Context, q search.Query) (runs []Outcome, err error) {
+	if r.kind == Voxel { // every search asks this first, but could not be cancelled in it
 		if _, err := r.solver.voxel.Connected(q.From, q.To, r.checkpoint(ctx, floodTask)); err != nil {
 			return nil, err
 		}
@@ -92,6 +102,7 @@ func (r *Runner) Between(ctx context.Context, from, to search.Point) (runs []Out
 		if runs[i], err = r.runChoice(ctx, choice, q); err != nil {
 			return nil, err
 		}
+		q.Room = nil
 	}
 	return runs, r.fillGaps(ctx, runs, q)
 }
@@ -216,10 +227,11 @@ func (r *Runner) read(ctx context.Context, s Scenario) (World, error) {
 }
 
 // checkpoint is nil when there is nothing to do between slices.
-func (r *Runner) checkpoint(ctx context.Context, task string) search.Checkpoint {
+func (r *Runner) checkpoint(ctx context.Context, words ...string) search.Checkpoint {
 	if r.Progress == nil && ctx.Done() == nil {
 		return nil
 	}
+	task := strings.Join(words, " ")
 	return func(done, total int) error {
 		if r.Progress != nil {
 			r.Progress(Progress{Task: task, Done: done, Total: total})
@@ -233,7 +245,7 @@ func (r *Runner) runChoice(ctx context.Context, choice Choice, q search.Query) (
 	if err != nil {
 		return Outcome{}, err
 	}
-	preparation, err := r.solver.prepare(&algorithm, r.checkpoint(ctx, "Preparing "+algorithm.Title))
+	preparation, err := r.solver.prepare(&algorithm, r.checkpoint(ctx, "Preparing", algorithm.Title))
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -243,7 +255,7 @@ func (r *Runner) runChoice(ctx context.Context, choice Choice, q search.Query) (
 			watched.Trace.Limit = voxelTraceLimit
 		}
 	}
-	outcome, err := r.solver.solve(algorithm, choice, watched, r.checkpoint(ctx, "Searching with "+algorithm.Title))
+	outcome, err := r.solver.solve(algorithm, choice, watched, r.checkpoint(ctx, "Searching with", algorithm.Title))
 	if outcome.Preparation = preparation; err == nil && choice.Formula != "" {
 		err = r.audit(ctx, &outcome, q)
 	}

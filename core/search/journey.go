@@ -58,7 +58,7 @@ func (s Schedule) Travel(q Query, agent Traveller) (Result, error) {
 		if total.Found = len(leg) == len(result.Path); total.Found {
 			return total, nil
 		}
-		q.From, q.Trace = leg[len(leg)-1], nil
+		q.From, q.Trace, q.Room = leg[len(leg)-1], nil, nil
 		if err := agent.Advance(draw + 1); err != nil {
 			return Result{}, err
 		}

@@ -145,8 +145,9 @@ func Distances(path []Point) []float64 {
 	anyAngle := 0.0
 	for i := 1; i < len(path); i++ {
 		dx, dy, dz := path[i].X-path[i-1].X, path[i].Y-path[i-1].Y, path[i].Z-path[i-1].Z
-		dx, dy, dz = max(dx, -dx), max(dy, -dy), max(dz, -dz)
-		if steps, axes := max(dx, dy, dz), min(dx, 1)+min(dy, 1)+min(dz, 1); steps*axes == dx+dy+dz {
+		if squared := dx*dx + dy*dy + dz*dz; squared < 4 { // a single move, as most are
+			moves[squared&3]++
+		} else if steps, axes := max(dx, -dx, dy, -dy, dz, -dz), min(dx*dx, 1)+min(dy*dy, 1)+min(dz*dz, 1); steps*steps*axes == squared {
 			moves[axes] += steps
 		} else {
 			anyAngle += Distance(path[i-1], path[i])

@@ -9,6 +9,8 @@ type Query struct {
 	From, To Point
 	// Trace, if not nil, receives the search's events. It never changes the result.
 	Trace *Trace
+	// Room is memory that the result's path may use, if it fits, in place of new memory.
+	Room []Point
 }
 
 // Result is what a finished search found.

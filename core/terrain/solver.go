@@ -79,21 +79,35 @@ func (s *Solver) start(q search.Query, procedure Procedure, model costModel) (se
 
 // openNeighbours is the step of best-first search on g + h, without reopening. A second
 // arrival at a cell wins on g alone, and brings its own h.
+//
+// It narrows a set of moves by arithmetic, since a processor cannot guess which neighbours are
+// closed, or which improve.
 func (s *Solver) openNeighbours(cell int, model costModel) {
-	t, columns := &s.tree, s.m.Columns
-	for moves := s.moves[cell]; moves != 0; moves &= moves - 1 {
-		d := bits.TrailingZeros8(moves) & 7
-		next := cell + s.layout.Offset[d]
-		if t.Closed(next) {
-			continue
+	t, columns, offset := &s.tree, s.m.Columns, &s.layout.Offset
+	here, g := columns[cell], t.G(cell)
+	var hopeful, better uint64
+	for moves := uint64(s.moves[cell]); moves != 0; moves &= moves - 1 {
+		d := bits.TrailingZeros64(moves) & 7
+		hopeful |= t.Improves(cell+offset[d], g) << d
+	}
+	var offers [8]int64
+	for ; hopeful != 0; hopeful &= hopeful - 1 {
+		d := bits.TrailingZeros64(hopeful) & 7
+		there := columns[cell+offset[d]]
+		cost := moveLength(here, there, d)
+		if model.timed {
+			cost = timeAt(cost, edgeSpeed(here, there))
 		}
-		if g := t.G(cell) + model.edge(columns[cell], columns[next], d); g < t.G(next) {
-			f := g
-			if model.h != nil {
-				f += model.h(cell, next)
-			}
-			t.Open(next, cell, g, f)
+		offers[d] = g + cost
+		better |= t.Improves(cell+offset[d], g+cost) << d
+	}
+	for ; better != 0; better &= better - 1 {
+		d := bits.TrailingZeros64(better) & 7
+		f := offers[d]
+		if model.h != nil {
+			f += model.h(cell, cell+offset[d])
 		}
+		t.Open(cell+offset[d], cell, offers[d], f)
 	}
 }
 

@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"errors"
+	"runtime"
 	"syscall/js"
 	"unsafe"
 
@@ -17,6 +18,7 @@ import (
 type answer struct {
 	run     *scenario.Outcome
 	numbers [12]float64
+	repeats int
 }
 
 // solve takes what find does, and returns the address of the answer's numbers.
@@ -40,6 +42,10 @@ func (e *engine) solve(args []js.Value) (any, error) {
 //
 //go:wasmexport solveAgain
 func solveAgain(id, fromX, fromY, fromZ, toX, toY, toZ int32) uint32 {
+	// Nothing else here gives the collector a turn, and while it is half done every write is slower.
+	if theEngine.answer.repeats++; theEngine.answer.repeats%16 == 0 {
+		runtime.Gosched()
+	}
 	m, ok := theEngine.maps[int(id)]
 	if !ok {
 		return 0

@@ -133,8 +133,20 @@ func (t *Tree) current(e entry) bool {
 	return e.rank() == ^stamp && !t.ranked || t.ranked && stamp&1 == 0
 }
 
-// takeBest removes the best current entry, if there is one.
-func (t *Tree) takeBest() (best entry, ok bool) {
+// Best returns the lowest priority on the open list, or false if it is empty.
+func (t *Tree) Best() (f int64, ok bool) {
+	if _, ok := t.next(false); !ok {
+		return 0, false
+	}
+	return t.open.stack[len(t.open.stack)-1].key, true
+}
+
+// Expand closes and returns the best open cell, or false if there is none.
+func (t *Tree) Expand() (cell int, ok bool) { return t.next(true) }
+
+// next finds the best current entry, if there is one, and either expands it or leaves it.
+func (t *Tree) next(expand bool) (cell int, ok bool) {
+	var best entry
 	for l := &t.open; ; {
 		switch top := len(l.stack) - 1; {
 		case top >= 0 && (len(l.near) == 0 || l.stack[top].before(l.near[0])):
@@ -144,7 +156,10 @@ func (t *Tree) takeBest() (best entry, ok bool) {
 		default:
 			entries := l.advance()
 			if len(entries) == 0 {
-				return best, false
+				return 0, false
+			}
+			if best = entries[0]; len(entries) == 1 {
+				break
 			}
 			for _, e := range entries {
 				switch {
@@ -158,29 +173,15 @@ func (t *Tree) takeBest() (best entry, ok bool) {
 			continue
 		}
 		if t.current(best) {
-			return best, true
+			break
 		}
 	}
-}
-
-// Best returns the lowest priority on the open list, or false if it is empty.
-func (t *Tree) Best() (f int64, ok bool) {
-	best, ok := t.takeBest()
-	if ok {
+	if !expand {
 		t.open.stack = append(t.open.stack, best)
-	}
-	return best.key, ok
-}
-
-// Expand closes and returns the best open cell, or false if there is none.
-func (t *Tree) Expand() (cell int, ok bool) {
-	best, ok := t.takeBest()
-	if !ok {
-		return 0, false
+		return best.cell(), true
 	}
 	t.nodes[best.cell()].stamp |= 1
-	t.expanded++
-	if t.trace != nil {
+	if t.expanded++; t.trace != nil {
 		t.trace.Add(search.Expanded, best.cell())
 	}
 	return best.cell(), true
