@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -67,6 +68,11 @@ func (e Experiment) Title() string { return designs[e.kind].title }
 
 // Summary is a sentence on what it does.
 func (e Experiment) Summary() string { return designs[e.kind].summary }
+
+// records reports whether the experiment's trials have a column.
+func (e Experiment) records(column string) bool {
+	return slices.Contains(strings.Fields(designs[e.kind].columns), column)
+}
 
 // Link returns the experiment as the part of an address after "#".
 func (e Experiment) Link() string {

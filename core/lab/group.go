@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"switchback/core/lab/internal/chart"
 	"switchback/core/lab/internal/stats"
 	"switchback/core/scenario"
 )
@@ -18,8 +17,14 @@ type measure func(*Trial) float64
 
 // partition is trials by name, with the names in order.
 type partition struct {
-	names  []string
-	groups map[string]group
+	heading string // what the names are, on an axis or over a column
+	names   []string
+	groups  map[string]group
+}
+
+func (p partition) headed(heading string) partition {
+	p.heading = heading
+	return p
 }
 
 // by keeps the order in which names first appear.
@@ -35,7 +40,7 @@ func (g group) by(name func(*Trial) string) partition {
 	return p
 }
 
-func (g group) byMap() partition { return g.by(func(t *Trial) string { return t.Map }) }
+func (g group) byMap() partition { return g.by(func(t *Trial) string { return t.Map }).headed("Map") }
 
 // byLevel is by size, or by number of guards or of obstacles, ascending. No trial has two of them.
 func (g group) byLevel() partition {
@@ -137,61 +142,3 @@ func (g group) entrants() (list []entrant) {
 	}
 	return list
 }
-
-// plainPens are for series that are not algorithms.
-var plainPens = [...]scenario.Pen{
-	{Light: 0x59636e, Dark: 0xaab4be, Dashes: []float64{2.6, 2}},
-	{Light: 0x00875f, Dark: 0x3fd6a4},
-	{Light: 0x40308f, Dark: 0xb3a6ff, Dashes: []float64{0.1, 1.9}},
-}
-
-// box is a group's quartiles and extremes. It opens the trial with the greatest value.
-func (g group) box(m measure, x int, name string) chart.Point {
-	s := g.sample(m)
-	p := chart.Point{X: float64(x), Low: s[0], Q1: s.Quantile(0.25), Y: s.Median(), Q3: s.Quantile(0.75), High: s[len(s)-1]}
-	p.Link = g.nearest(m, p.High).Link
-	p.Note = sprintf("%s: quartiles %v, %v and %v of %d trials. Opens the greatest, %v.", name, p.Q1, p.Y, p.Q3, len(s), p.High)
-	return p
-}
-
-const boxCaption = "Boxes span the quartiles, with a line at the median; whiskers reach the extremes. A box opens its greatest trial."
-
-// boxes has a box for each algorithm in each part.
-func boxes(p partition, entrants []entrant, m measure) (all []chart.Series) {
-	for _, e := range entrants {
-		series := chart.Series{Name: e.title, Pen: e.pen, Kind: chart.Boxes}
-		for x, name := range p.names {
-			if g := p.groups[name].of(e.name); len(g) > 0 {
-				series.Points = append(series.Points, g.box(m, x, e.title+", "+name))
-			}
-		}
-		all = append(all, series)
-	}
-	return all
-}
-
-// quartiles adds a table of a measure for each algorithm in each part.
-func (a *analysis) quartiles(title, heading string, p partition, entrants []entrant, m measure) {
-	a.table(title, heading, "Algorithm", "Trials", "Q1", "Median", "Q3", "Maximum")
-	for _, name := range p.names {
-		for _, e := range entrants {
-			if s := p.groups[name].of(e.name).sample(m); len(s) > 0 {
-				a.row(name, e.title, len(s), s.Quantile(0.25), s.Median(), s.Quantile(0.75), s.Quantile(1))
-			}
-		}
-	}
-}
-
-// preparation adds a table of the work that search times leave out.
-func (a *analysis) preparation(title string, g group) {
-	a.table(title, "Algorithm", "Mean search", "Mean warm-up search", "Longest preparation", "Longest making of a map")
-	for _, e := range g.entrants() {
-		own := g.of(e.name)
-		a.row(e.title, own.sample((*Trial).millis).Mean(),
-			own.sample(func(t *Trial) float64 { return t.FirstMicros }).Mean()/1000,
-			own.sample(func(t *Trial) float64 { return t.PrepareMicros }).Quantile(1)/1000,
-			own.sample(func(t *Trial) float64 { return t.MapMicros }).Quantile(1)/1000)
-	}
-}
-
-const preparationTitle = "Work outside the search times (ms)"

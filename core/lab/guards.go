@@ -115,21 +115,20 @@ func (f *fit) explained() float64 {
 }
 
 func analyseGuards(a *analysis) {
-	levels, entrants, fits := a.searches.byLevel(), a.searches.entrants(), fitAll(a.searches)
-	across := chart.Axis{Label: "Guards", Names: levels.names}
-	a.chart("time", boxCaption, chart.Chart{Title: "Search time by number of guards", X: across, Y: timeAxis, Series: boxes(levels, entrants, (*Trial).millis)})
-	a.chart("speed-up", speedUpCaption, speedUps(levels, entrants, across, ""))
+	levels, entrants, fits := a.searches.byLevel().headed("Guards"), a.searches.entrants(), fitAll(a.searches)
+	a.boxes("time", "Search time by number of guards", timeAxis, levels, entrants, (*Trial).millis)
+	a.speedUps("speed-up", levels, entrants, "")
 	chartModels(a, fits)
 
 	a.table("Fitted models, time = A·e^(B·WCF) + C, and scores (lower is better)", "Algorithm", "A (ms)", "B", "C (ms)", "R²", "Slope at WCF 0.5 (ms)", "Excess (%)", "Raw score", "Overall score")
 	for i := range fits {
 		if f, m := &fits[i], fits[i].model; f.sound {
-			a.row(f.title, m.A, m.B, m.C, sprintf("%.3f", float32(f.explained())), m.Slope(0.5), 100*f.excess, m.RawScore(), m.OverallScore(f.excess))
+			a.row(f.title, m.A, m.B, m.C, fixed(f.explained(), 3), m.Slope(0.5), 100*f.excess, m.RawScore(), m.OverallScore(f.excess))
 		}
 	}
 	correlations := correlate(a)
-	a.quartiles("Search time (ms)", "Guards", levels, entrants, (*Trial).millis)
-	a.preparation(preparationTitle, a.searches)
+	a.quartiles("Search time (ms)", levels, entrants, (*Trial).millis)
+	a.preparation(a.searches, "")
 	judgeGuards(a, fits, correlations)
 	advise(a)
 }

@@ -73,7 +73,7 @@ func analyseRace(a *analysis) {
 				for _, t := range races.groups[obstacles].of(e.name) {
 					lap := "did not finish: " + t.Note
 					if t.Found {
-						lap = sprintf("%.2f", float32(t.LapSeconds))
+						lap = fixed(t.LapSeconds, 2)
 					}
 					a.row(name, obstacles, e.title, lap, t.Waypoints, t.Unpruned, t.Collisions)
 				}

@@ -118,6 +118,9 @@ func (a *analysis) row(cells ...any) {
 	table.Rows = append(table.Rows, row)
 }
 
+// enoughTrials is the fewest that a verdict may rest on, for each size, map or number of guards.
+const enoughTrials = 10
+
 // claim gives no figure until there is enough to judge by.
 func (a *analysis) claim(text string, enough, holds bool, measured string, values ...any) {
 	c := Claim{text, sprintf(measured, values...), NotReproduced}
@@ -138,6 +141,8 @@ func sprintf(format string, values ...any) string {
 	}
 	return fmt.Sprintf(format, values...)
 }
+
+func fixed(value float64, decimals int) string { return strconv.FormatFloat(value, 'f', decimals, 64) }
 
 func figure(value float64) string {
 	switch size := math.Abs(value); {

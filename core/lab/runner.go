@@ -71,6 +71,15 @@ func (w *shift) build(s scenario.Scenario) (scenario.World, error) {
 	return world, err
 }
 
+// searchEach runs the experiment's algorithms on each of the job's queries.
+func (w *shift) searchEach(s scenario.Scenario) error {
+	choices := w.choices(s.World)
+	if len(choices) == 0 {
+		return nil
+	}
+	return w.eachQuery(s, func(s scenario.Scenario, query int) error { return w.search(s, query, choices) })
+}
+
 // search runs a query with each algorithm to warm up, and then times them in turn.
 func (w *shift) search(s scenario.Scenario, query int, choices []scenario.Choice) error {
 	// The lead passes on with each query, so that no algorithm always follows the same one's use of the caches.
@@ -92,7 +101,7 @@ func (w *shift) search(s scenario.Scenario, query int, choices []scenario.Choice
 		for i := range report.Runs {
 			t := w.record(&report.Runs[i], s.Published)
 			t.Query, t.Link, t.FirstMicros = query, link, micros(warmUp[i].SearchTime)
-			if w.experiment.Name() == "timestar" {
+			if w.experiment.records("paper_cost") {
 				t.PaperCost, t.PathNodes = warmUp[i].PaperCost, len(warmUp[i].Path)
 			}
 			w.trials = append(w.trials, t)

@@ -59,7 +59,7 @@ func (e Experiment) Settings() (list []Setting) {
 func (e Experiment) Default(key string) string {
 	d := designs[e.kind]
 	values := "preset=quick&seed=1&" + d.quick
-	if e.values[0] == "full" {
+	if e.values[position("preset")] == "full" {
 		values = d.full + "&" + values
 	}
 	value, _ := lookUp(strings.Split(values, "&"), key)

@@ -31,7 +31,7 @@ func (w *shift) open(wanted scenario.Kind) (scenario.Scenario, error) {
 	in := &w.inputs[w.input]
 	if w.stamp.Map = in.label; w.site == nil || w.site.input != w.input {
 		w.site = &site{input: w.input}
-		w.site.fault = w.survey(in, wanted)
+		w.site.fault = w.openSite(in, wanted)
 	}
 	w.stamp.World = w.site.scenario.World
 	for _, err := range w.site.faults {
@@ -40,7 +40,7 @@ func (w *shift) open(wanted scenario.Kind) (scenario.Scenario, error) {
 	return w.site.scenario, w.site.fault
 }
 
-func (w *shift) survey(in *input, wanted scenario.Kind) error {
+func (w *shift) openSite(in *input, wanted scenario.Kind) error {
 	s, err := w.locate(in, wanted)
 	if err != nil {
 		return err
@@ -150,7 +150,7 @@ func (w *shift) eachQuery(s scenario.Scenario, try func(s scenario.Scenario, que
 			q = drawn[i/w.parts]
 		}
 		// A file's costs are for the map as it is, without weights.
-		if s.From, s.To = &q.From, &q.To; w.experiment.Name() == "suite" && (s.World == scenario.Grid || s.World == scenario.Voxel) {
+		if s.From, s.To = &q.From, &q.To; w.experiment.records("published") && (s.World == scenario.Grid || s.World == scenario.Voxel) {
 			s.Published = q.Optimum
 		}
 		if err := try(s, id); err != nil {

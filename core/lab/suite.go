@@ -1,10 +1,7 @@
 package lab
 
 import (
-	"slices"
-
 	"switchback/core/lab/internal/chart"
-	"switchback/core/lab/internal/stats"
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
 )
@@ -27,15 +24,6 @@ func runSuite(w *shift) error {
 	return w.searchEach(s)
 }
 
-// searchEach runs the experiment's algorithms on each of the job's queries.
-func (w *shift) searchEach(s scenario.Scenario) error {
-	choices := w.choices(s.World)
-	if len(choices) == 0 {
-		return nil
-	}
-	return w.eachQuery(s, func(s scenario.Scenario, query int) error { return w.search(s, query, choices) })
-}
-
 // analyseSuite keeps the worlds apart: their costs, and algorithms of the same name, differ.
 func analyseSuite(a *analysis) {
 	worlds := a.searches.by(func(t *Trial) string { return string(t.World) })
@@ -45,75 +33,21 @@ func analyseSuite(a *analysis) {
 			where = " (" + world + " world)"
 		}
 		maps, entrants := g.byMap(), g.entrants()
-		across := chart.Axis{Label: "Map", Names: maps.names}
-		a.chart(world+"-time", boxCaption, chart.Chart{
-			Title: "Search time" + where, X: across, Y: timeAxis, Series: boxes(maps, entrants, (*Trial).millis),
-		})
-		a.chart(world+"-expansions", boxCaption, chart.Chart{
-			Title: "Expansions" + where, X: across, Y: expansionAxis, Series: boxes(maps, entrants, (*Trial).expanded),
-		})
-		a.chart(world+"-speed-up", speedUpCaption, speedUps(maps, entrants, across, where))
-		a.chart(world+"-excess", boxCaption, chart.Chart{
-			Title: "Cost above the optimum" + where, X: across, Y: chart.Axis{Label: "Excess (%)"},
-			Series: boxes(g.found().byMapAmong(maps), entrants, (*Trial).percentExcess),
-		})
+		solved := maps // with a place for each map, even one where no path was found
+		solved.groups = g.found().byMap().groups
+		a.boxes(world+"-time", "Search time"+where, timeAxis, maps, entrants, (*Trial).millis)
+		a.boxes(world+"-expansions", "Expansions"+where, expansionAxis, maps, entrants, (*Trial).expanded)
+		a.speedUps(world+"-speed-up", maps, entrants, where)
+		a.boxes(world+"-excess", "Cost above the optimum"+where, excessAxis, solved, entrants, (*Trial).percentExcess)
 		a.chart(world+"-queries", "Each dot is a trial, and opens it. Of many, an even selection is shown.", chart.Chart{
 			Title: "Search time against cost" + where, X: chart.Axis{Label: "Optimal cost", Log: true}, Y: timeAxis, Series: scatter(g.found(), entrants),
 		})
 		tabulateSuite(a, maps, entrants, where)
-		a.quartiles("Search time (ms)"+where, "Map", maps, entrants, (*Trial).millis)
-		a.quartiles("Expansions"+where, "Map", maps, entrants, (*Trial).expanded)
-		a.preparation(preparationTitle+where, g)
+		a.quartiles("Search time (ms)"+where, maps, entrants, (*Trial).millis)
+		a.quartiles("Expansions"+where, maps, entrants, (*Trial).expanded)
+		a.preparation(g, where)
 	}
 	explainMismatches(a)
-}
-
-var (
-	timeAxis      = chart.Axis{Label: "Search time (ms)", Log: true}
-	expansionAxis = chart.Axis{Label: "Nodes expanded", Log: true}
-)
-
-// byMapAmong keeps a place for each of the maps, even if the group has nothing on it.
-func (g group) byMapAmong(maps partition) partition { return partition{maps.names, g.byMap().groups} }
-
-// baseline is what speed-ups are measured against: A*, or failing that the first.
-func baseline(entrants []entrant) entrant {
-	if len(entrants) == 0 {
-		return entrant{title: "A*"}
-	}
-	return entrants[max(slices.IndexFunc(entrants, func(e entrant) bool { return e.name == "astar" }), 0)]
-}
-
-const speedUpCaption = "The baseline's total search time over each algorithm's, on the same queries. Error bars span the quartiles of the queries' own speed-ups."
-
-func speedUps(p partition, entrants []entrant, across chart.Axis, where string) chart.Chart {
-	base := baseline(entrants)
-	c := chart.Chart{Title: "Speed-up over " + base.title + where, X: across, Y: chart.Axis{Label: "Speed-up (×)", Log: true}, Rule: 1}
-	for _, e := range entrants {
-		series := chart.Series{Name: e.title, Pen: e.pen, Kind: chart.Bars}
-		for x, name := range p.names {
-			if slow, quick := paired(p.groups[name].of(base.name), p.groups[name].of(e.name)); len(slow) > 0 {
-				s := ratios(slow, quick, (*Trial).millis)
-				y := stats.Ratio(slow.sample((*Trial).millis).Sum(), quick.sample((*Trial).millis).Sum())
-				series.Points = append(series.Points, chart.Point{
-					X: float64(x), Y: y, Low: s.Quantile(0.25), High: s.Quantile(0.75), Note: sprintf("%s, %s: %v times as fast", e.title, name, y),
-				})
-			}
-		}
-		if e.name != base.name {
-			c.Series = append(c.Series, series)
-		}
-	}
-	return c
-}
-
-// ratios divides the measures of paired trials.
-func ratios(over, under group, m measure) stats.Sample {
-	values := make([]float64, len(over))
-	for i := range over {
-		values[i] = stats.Ratio(m(over[i]), m(under[i]))
-	}
-	return stats.Of(values)
 }
 
 func scatter(g group, entrants []entrant) (all []chart.Series) {

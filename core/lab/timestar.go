@@ -65,9 +65,9 @@ var timestarMetrics = [...]struct {
 
 func analyseTimestar(a *analysis) {
 	found := a.searches.found()
-	sizes, entrants := found.byLevel(), found.entrants()
+	sizes, entrants := found.byLevel().headed("Side of the terrain (voxels)"), found.entrants()
 	for _, metric := range timestarMetrics {
-		c := chart.Chart{Title: metric.title, X: chart.Axis{Label: "Side of the terrain (voxels)", Log: true}, Y: chart.Axis{Label: metric.label, Log: true}}
+		c := chart.Chart{Title: metric.title, X: chart.Axis{Label: sizes.heading, Log: true}, Y: chart.Axis{Label: metric.label, Log: true}}
 		for _, e := range entrants {
 			series := chart.Series{Name: e.title, Pen: e.pen}
 			for _, size := range sizes.names {
@@ -84,16 +84,11 @@ func analyseTimestar(a *analysis) {
 		}
 		a.chart(metric.name, "Mean and standard deviation, without values below the 5th percentile or above the 95th. A point opens a typical trial.", c)
 	}
-	a.chart("excess", boxCaption, chart.Chart{
-		Title: "Traversal time above the optimum", X: chart.Axis{Label: "Side of the terrain (voxels)", Names: sizes.names}, Y: chart.Axis{Label: "Excess (%)"},
-		Series: boxes(sizes, entrants, (*Trial).percentExcess),
-	})
+	a.boxes("excess", "Traversal time above the optimum", excessAxis, sizes, entrants, (*Trial).percentExcess)
 	tabulateTimestar(a, entrants)
-	a.preparation(preparationTitle, a.searches)
+	a.preparation(a.searches, "")
 	judgeTimestar(a, found)
 }
-
-func (t *Trial) percentExcess() float64 { return 100 * t.Excess }
 
 func tabulateTimestar(a *analysis, entrants []entrant) {
 	a.table("Trimmed means and standard deviations", "Size", "Algorithm", "Paths found", "Execution time (ms)", "Traversal time (ms)", "Path size", "Total cost", "Excess (%)")
@@ -117,36 +112,30 @@ func tabulateTimestar(a *analysis, entrants []entrant) {
 // timestarClaims each say that one algorithm has less of a metric than another.
 var timestarClaims = [...]struct {
 	text, less, more string
-	metric           int
-	spread           bool // compare standard deviations, not means
+	metric           measure
+	statistic        func(stats.Sample) float64
 }{
-	{"Time* arrives sooner than A*.", "timestar", "astar", 1, false},
-	{"Time* arrives sooner than Dijkstra.", "timestar", "dijkstra", 1, false},
-	{"Time* arrives sooner than Dijkstra-Time.", "timestar", "dijkstra-time", 1, false},
-	{"A* computes faster than Time*.", "astar", "timestar", 0, false},
-	{"Time* computes faster than Dijkstra.", "timestar", "dijkstra", 0, false},
-	{"Time* computes faster than Dijkstra-Time.", "timestar", "dijkstra-time", 0, false},
-	{"A*'s paths have fewer nodes than Time*'s.", "astar", "timestar", 2, false},
-	{"Time*'s paths have fewer nodes than Dijkstra's.", "timestar", "dijkstra", 2, false},
-	{"Time*'s total cost is below A*'s.", "timestar", "astar", 3, false},
-	{"Time*'s traversal time varies less than A*'s.", "timestar", "astar", 1, true},
+	{"Time* arrives sooner than A*.", "timestar", "astar", (*Trial).cost, stats.Sample.Mean},
+	{"Time* arrives sooner than Dijkstra.", "timestar", "dijkstra", (*Trial).cost, stats.Sample.Mean},
+	{"Time* arrives sooner than Dijkstra-Time.", "timestar", "dijkstra-time", (*Trial).cost, stats.Sample.Mean},
+	{"A* computes faster than Time*.", "astar", "timestar", (*Trial).millis, stats.Sample.Mean},
+	{"Time* computes faster than Dijkstra.", "timestar", "dijkstra", (*Trial).millis, stats.Sample.Mean},
+	{"Time* computes faster than Dijkstra-Time.", "timestar", "dijkstra-time", (*Trial).millis, stats.Sample.Mean},
+	{"A*'s paths have fewer nodes than Time*'s.", "astar", "timestar", (*Trial).pathNodes, stats.Sample.Mean},
+	{"Time*'s paths have fewer nodes than Dijkstra's.", "timestar", "dijkstra", (*Trial).pathNodes, stats.Sample.Mean},
+	{"Time*'s total cost is below A*'s.", "timestar", "astar", (*Trial).paperCost, stats.Sample.Mean},
+	{"Time*'s traversal time varies less than A*'s.", "timestar", "astar", (*Trial).cost, stats.Sample.Deviation},
 }
-
-// enoughTrials is the fewest that a verdict may rest on, for each size, map or number of guards.
-const enoughTrials = 10
 
 // judgeTimestar weighs the sizes equally. A claim must hold at most of them.
 func judgeTimestar(a *analysis, found group) {
 	sizes := found.byLevel()
 	for _, claim := range timestarClaims {
 		var ratios []float64
-		held, statistic, m := 0, stats.Sample.Mean, timestarMetrics[claim.metric].measure
-		if claim.spread {
-			statistic = stats.Sample.Deviation
-		}
+		held := 0
 		for _, size := range sizes.names {
 			if less, more := paired(sizes.groups[size].of(claim.less), sizes.groups[size].of(claim.more)); len(less) >= enoughTrials {
-				x, y := statistic(less.sample(m).Trimmed()), statistic(more.sample(m).Trimmed())
+				x, y := claim.statistic(less.sample(claim.metric).Trimmed()), claim.statistic(more.sample(claim.metric).Trimmed())
 				if ratios = append(ratios, stats.Ratio(x, y)); x < y {
 					held++
 				}

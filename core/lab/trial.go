@@ -65,7 +65,8 @@ func compare(a, b *Trial) int {
 		strings.Compare(a.Link, b.Link), strings.Compare(a.Problem, b.Problem))
 }
 
-func (t *Trial) millis() float64   { return t.Micros / 1000 }
-func (t *Trial) expanded() float64 { return float64(t.Expanded) }
-func (t *Trial) cost() float64     { return t.Cost }
-func (t *Trial) optimum() float64  { return t.Cost / (1 + t.Excess) }
+func (t *Trial) millis() float64        { return t.Micros / 1000 }
+func (t *Trial) expanded() float64      { return float64(t.Expanded) }
+func (t *Trial) cost() float64          { return t.Cost }
+func (t *Trial) percentExcess() float64 { return 100 * t.Excess }
+func (t *Trial) optimum() float64       { return t.Cost / (1 + t.Excess) }

@@ -2,7 +2,6 @@ package lab
 
 import (
 	"cmp"
-	"slices"
 
 	"switchback/core/lab/internal/chart"
 	"switchback/core/lab/internal/stats"
@@ -49,28 +48,23 @@ func (t *Trial) frontierRatio() float64  { return t.FrontierRatio }
 func analyseVoxel(a *analysis) {
 	asked := a.searches.where(func(t *Trial) bool { return !t.Reversed })
 	maps, entrants := asked.byMap(), asked.entrants()
-	across := chart.Axis{Label: "Map", Names: maps.names}
-	chartSizes(a, maps, across)
-	a.chart("time", boxCaption, chart.Chart{Title: "Search time", X: across, Y: timeAxis, Series: boxes(maps, entrants, (*Trial).millis)})
-	astar := slices.DeleteFunc(slices.Clone(entrants), func(e entrant) bool { return e.name != "astar" })
-	a.chart("heuristic-error", boxCaption, chart.Chart{
-		Title: "Heuristic error", X: across, Y: chart.Axis{Label: "Optimal cost / heuristic at the start"}, Series: boxes(maps, astar, (*Trial).heuristicError),
-	})
-	a.chart("expansions", boxCaption, chart.Chart{Title: "Expansions", X: across, Y: expansionAxis, Series: boxes(maps, entrants, (*Trial).expanded)})
-	a.chart("frontier-ratio", boxCaption, chart.Chart{
-		Title: "Frontier ratio", X: across, Y: chart.Axis{Label: "Generated / expanded", Log: true}, Series: boxes(maps, astar, (*Trial).frontierRatio),
-	})
-	a.quartiles("Search time (ms)", "Map", maps, entrants, (*Trial).millis)
+	astar := asked.of("astar").entrants()
+	chartSizes(a, maps)
+	a.boxes("time", "Search time", timeAxis, maps, entrants, (*Trial).millis)
+	a.boxes("heuristic-error", "Heuristic error", chart.Axis{Label: "Optimal cost / heuristic at the start"}, maps, astar, (*Trial).heuristicError)
+	a.boxes("expansions", "Expansions", expansionAxis, maps, entrants, (*Trial).expanded)
+	a.boxes("frontier-ratio", "Frontier ratio", chart.Axis{Label: "Generated / expanded", Log: true}, maps, astar, (*Trial).frontierRatio)
+	a.quartiles("Search time (ms)", maps, entrants, (*Trial).millis)
 	judgeMaps(a, maps)
 
 	forward, backward := paired(asked.of("astar"), a.searches.where(func(t *Trial) bool { return t.Reversed }))
-	chartBias(a, forward, backward, across)
+	chartBias(a, forward, backward, maps.axis())
 	experimentWithBias(a, forward, backward)
 	compareSelections(a, forward, backward)
-	a.preparation(preparationTitle, asked)
+	a.preparation(asked, "")
 }
 
-func chartSizes(a *analysis, maps partition, across chart.Axis) {
+func chartSizes(a *analysis, maps partition) {
 	whole := chart.Series{Name: "Whole map", Pen: plainPens[0], Kind: chart.Bars}
 	region := chart.Series{Name: "Traversable region", Pen: plainPens[1], Kind: chart.Bars}
 	a.table("Maps, and the medians of A*", "Map", "Voxels", "Traversable", "Heuristic error", "Expansions", "Frontier ratio", "Speed-up of JPS-3D")
@@ -79,12 +73,12 @@ func chartSizes(a *analysis, maps partition, across chart.Axis) {
 		whole.Points = append(whole.Points, chart.Point{X: float64(x), Y: float64(g[0].Voxels), Note: sprintf("%s: %d voxels", name, g[0].Voxels)})
 		region.Points = append(region.Points, chart.Point{X: float64(x), Y: float64(g[0].Region), Note: sprintf("%s: %d can be reached", name, g[0].Region)})
 		speedUp, _ := g.ratio((*Trial).millis, "astar", "jps")
-		g = g.of("astar")
-		a.row(name, maps.groups[name][0].Voxels, maps.groups[name][0].Region, sprintf("%.3f", float32(g.sample((*Trial).heuristicError).Median())),
-			g.sample((*Trial).expanded).Median(), g.sample((*Trial).frontierRatio).Median(), speedUp)
+		astar := g.of("astar")
+		a.row(name, g[0].Voxels, g[0].Region, fixed(astar.sample((*Trial).heuristicError).Median(), 3),
+			astar.sample((*Trial).expanded).Median(), astar.sample((*Trial).frontierRatio).Median(), speedUp)
 	}
 	a.chart("size", "The traversable region is the largest that a flood through voxels' faces fills.", chart.Chart{
-		Title: "Map size and traversable region", X: across, Y: chart.Axis{Label: "Voxels", Log: true}, Series: []chart.Series{whole, region},
+		Title: "Map size and traversable region", X: maps.axis(), Y: chart.Axis{Label: "Voxels", Log: true}, Series: []chart.Series{whole, region},
 	})
 }
 
@@ -123,7 +117,7 @@ func judgeMaps(a *analysis, maps partition) {
 	s := stats.Of(speedUps)
 	a.claim("JPS-3D takes less time than A* on every benchmark.", len(s) > 0, faster == len(s), "%v to %v times as fast; faster on %d of %d maps", s.Quantile(0), s.Quantile(1), faster, len(s))
 	nearness := debris.sample((*Trial).heuristicError).Median()
-	a.claim("In Warframe's debris the heuristic is nearly exact (a median error of 1.007).", len(debris) > 0, nearness < 1.05, "a median of %.3f", float32(nearness))
+	a.claim("In Warframe's debris the heuristic is nearly exact (a median error of 1.007).", len(debris) > 0, nearness < 1.05, "a median of %s", fixed(nearness, 3))
 	hard, easy := newer.sample((*Trial).expanded).Median(), debris.sample((*Trial).expanded).Median()
 	a.claim("A* expands more in sandstone, mines and plants than in debris.", len(debris) > 0 && len(newer) > 0, hard > easy, "medians of %v against %v", hard, easy)
 	porous, others := sandstone.sample((*Trial).frontierRatio).Median(), built.sample((*Trial).frontierRatio).Median()
