@@ -76,7 +76,9 @@ func complexityByTiles(m *grid.Weighted, side int, checkpoint search.Checkpoint)
 				return Complexity{}, err
 			}
 			for cell, weight := range tile.Weights {
-				tile.Weights[cell] = math.Ceil(min(weight, 1))
+				if weight != 0 {
+					tile.Weights[cell] = 1
+				}
 			}
 			if err := counter.add(&c.Uniform, tile); err != nil {
 				return Complexity{}, err

@@ -31,10 +31,10 @@ func (c *Course) forwardPlan(r Race) (*plan, error) {
 }
 
 func (c *Course) searchForward(cells *lattice, r Race) (*plan, error) {
-	p := &planner{lattice: cells, statesPerNode: 8}
+	p := &planner{lattice: cells, statesPerNode: 8} // a state is 8·node + facing
 	facing := int((c.gate.heading + eighthTurn/2) & (fullTurn - 1) / eighthTurn)
 	return c.plan(p, 8*p.start+facing, func(state int) {
-		node := state >> 3
+		node := state / 8
 		// Ahead comes last, so that it wins ties and the path swings less.
 		for _, turn := range [...]int{-1, 1, 0} {
 			facing := (state + turn) & 7

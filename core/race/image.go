@@ -40,11 +40,11 @@ func FromImage(picture image.Image, pick *search.Point, checkpoint search.Checkp
 		return nil, err
 	}
 	whole := newTrack(p.width, p.height)
-	road.paint(whole, search.Point{})
+	road.paint(whole)
 	_, holes := road.surroundings(p.width, p.height)
 	for _, hole := range holes {
 		if hole.area() <= maxSpeck {
-			hole.paint(whole, search.Point{})
+			hole.paint(whole)
 		}
 	}
 	distances, err := newField(whole, checkpoint)

@@ -3,6 +3,8 @@ package race
 import (
 	"errors"
 	"fmt"
+
+	"switchback/core/internal/plane"
 )
 
 const (
@@ -32,8 +34,8 @@ func pave(centre polyline, width int) *Track {
 		}
 		t.Road[cell] = 1
 		for _, other := range [...]uint32{claims[cell+1], claims[cell+Width]} {
-			apart := int(uint16(claim)) - int(uint16(other))
-			if apart = max(apart, -apart); other != 0 && min(apart, len(centre)-apart) > sameStretch {
+			apart := plane.Abs(int(uint16(claim)) - int(uint16(other)))
+			if other != 0 && min(apart, len(centre)-apart) > sameStretch {
 				walls = append(walls, cell)
 			}
 		}

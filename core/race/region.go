@@ -74,12 +74,12 @@ func (r region) nearest(p search.Point) (best search.Point) {
 	return best
 }
 
-// paint sets r's pixels in a track whose top left is at origin.
-func (r region) paint(t *Track, origin search.Point) {
+// paint makes r's pixels road.
+func (r region) paint(t *Track) {
 	for _, s := range r {
-		row := (int(s.y)-origin.Y)*t.Width - origin.X
-		for x := int(s.from); x < int(s.to); x++ {
-			t.Road[row+x] = 1
+		row := t.Road[int(s.y)*t.Width:]
+		for x := s.from; x < s.to; x++ {
+			row[x] = 1
 		}
 	}
 }
