@@ -42,6 +42,7 @@ type App struct {
 
 	charts   map[string]string // as last drawn
 	dialog   string            // the id of the open one
+	shelf    string            // of the gallery
 	expanded map[string]bool
 	dropping bool
 	address  string // the fragment that the session knows of
