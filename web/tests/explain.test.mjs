@@ -66,7 +66,7 @@ test("an exercise takes any tie as right, says why a guess is wrong, and scores 
 
 test("a lesson opens from the gallery with its caption, and its search can be saved for Posthoc", async (t) => {
   const p = await open(t, "size=16");
-  await p.press("Maps");
+  await p.press("Examples");
   await p.page.getByRole("button", { name: /^What a heuristic saves/ }).click();
   const { runs } = await p.agreesWithCommandLine();
   await p.see("Dijkstra spreads in every direction");

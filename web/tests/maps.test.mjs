@@ -65,7 +65,7 @@ test("every generated map of the gallery has a picture and opens", async (t) => 
   const p = await open(t, WORK);
   const entries = JSON.parse(readFileSync(path.join(site, "gallery.json"))).flatMap((section) => section.entries);
   for (const { link } of entries) assert(native("run", link).runs.every((run) => run.found), link);
-  await p.press("Maps");
+  await p.press("Examples");
   await p.page.waitForFunction((count) => [...document.images].filter((image) => image.naturalWidth > 0).length === count, entries.length);
   await p.page.getByRole("button", { name: "The trap" }).click();
   assert.equal((await p.agreesWithCommandLine()).runs.length, 4);

@@ -94,7 +94,7 @@ test("after one visit under a sub-path, every world, the Lab, the gallery and lo
   }
   await p.page.goto(`${address}s/${LINK}`);
   assert.match(await p.link(), /preset=rooms/);
-  await p.press("Maps");
+  await p.press("Examples");
   await p.page.locator("dialog img").first().waitFor();
   const thumbnails = await p.page.locator("dialog img").evaluateAll((images) => Promise.all(images.map(async (image) => (await fetch(image.src)).ok)));
   assert.deepEqual([...new Set(thumbnails)], [true]);
