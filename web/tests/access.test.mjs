@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
+import { layoutFaults } from "./layout.mjs";
 import { usePlayground } from "./playground.mjs";
 
 const open = usePlayground();
@@ -12,19 +13,21 @@ const VIEWS = {
   terrain: ["size=32&view=3d", (p) => p.press("More")],
   "a lesson": [`${LESSON}&explain=1`, (p) => p.press("Options of A*")],
   "an exercise": ["preset=empty&size=9x5&alg=astar&exercise=1", async (p) => p.drag((await p.cells(9, 5))(4, 2))],
-  guards: ["world=guards&size=32&guards=8"],
+  guards: ["world=guards&size=32&guards=8", (p) => p.press("Describe all")],
   voxels: ["preset=mine&size=24", (p) => p.press("Measure this query")],
   race: ["world=race&obstacles=3"],
   "a refused link": ["size=3"],
   lab: ["lab=guards&queries=10&guards=0,8,16,32&maps=rooms:size=24"],
-  gallery: ["size=16", (p) => p.press("Maps")],
+  examples: ["size=16", (p) => p.press("Examples")],
+  maps: ["size=16", (p) => p.press("Maps")],
   share: ["size=16", (p) => p.press("Share")],
   embedded: [`${LESSON}&embed=1`],
+  "a locked embed": ["size=32&embed=1&controls=all&lock=map,algorithms"],
 };
 
-for (const [colorScheme, width] of [["light", 1280], ["dark", 390]]) {
-  test(`axe finds no serious violation in any view: ${colorScheme}, ${width} px`, async (t) => {
-    const p = await open(t, "size=16", { colorScheme, viewport: { width, height: 800 } });
+for (const [colorScheme, width] of [["light", 1440], ["dark", 390]]) {
+  test(`every view is well laid out, and axe finds no serious violation: ${colorScheme}, ${width} px`, async (t) => {
+    const p = await open(t, "size=16", { colorScheme, hasTouch: width < 500, viewport: { width, height: 800 } });
     await p.page.evaluate(AXE);
     const found = [];
     for (const [view, [link, prepare]] of Object.entries(VIEWS)) {
@@ -38,6 +41,7 @@ for (const [colorScheme, width] of [["light", 1280], ["dark", 390]]) {
       assert(passes.length > 10, view);
       found.push(...violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
         .map(({ id, nodes }) => `${view}: ${id} at ${nodes.slice(0, 3).map(({ html }) => html.slice(0, 120)).join(" ")}`));
+      found.push(...(await p.page.evaluate(layoutFaults)).map((fault) => `${view}: ${fault}`));
       await p.page.keyboard.press("Escape");
     }
     assert.deepEqual(found, []);
@@ -65,6 +69,8 @@ test("the main tasks can be done by keyboard", async (t) => {
     await keys(...names);
   };
 
+  await use("Describe all", "Enter");
+  await p.see("Spreads in order of cost from the start");
   await use("#alg-jps", "Space");
   await use("Wall", "Enter");
   await use("#radius", "Home");
@@ -86,13 +92,16 @@ test("the main tasks can be done by keyboard", async (t) => {
   await use("Race", "Enter");
   await use("#stage", "ArrowRight", "Enter");
   assert.match(await p.link(), /edits=obstacle@0:6:/);
+  await use("Draw", "Enter");
+  await use("#stage", "Enter", "Shift+ArrowRight", "Enter", "Shift+ArrowDown", "Enter", "Shift+ArrowLeft", "Enter", "Enter");
+  assert.match(await p.link(), /curve=200,200:400,200:400,400:200,400:200,200/);
 
   await use("Share", "Enter");
   await tabTo(p, p.page.locator("#share-link"));
   assert.match(await p.page.locator("#share-link").inputValue(), /world=race/);
   await keys("Escape");
 
-  await use("Maps", "Enter");
+  await use("Examples", "Enter");
   await tabTo(p, p.page.getByRole("button", { name: /^Greed/ }));
   await keys("Enter");
   await p.see("Greedy search heeds only the estimate");

@@ -61,6 +61,15 @@ test("locks hold against the pointer, the keyboard and dropped files", async (t)
   assert.equal(await page.getByRole("link", { name: "Open in full" }).getAttribute("href"), page.url().replace(/&embed=.*/, ""));
 });
 
+test("locked settings are disabled, and the others are not", async (t) => {
+  const p = await open(t, `${SMALL}&embed=1&controls=all&lock=map`);
+  const usable = () => p.page.locator(".setup :is(input, select):enabled").evaluateAll((all) => all.map(({ id }) => id).filter((id) => !id.startsWith("alg-")));
+  await p.press("More");
+  await p.frames();
+  assert.deepEqual(await usable(), ["from", "to"]);
+  assert(await p.page.locator("#alg-bfs").isEnabled());
+});
+
 test("Reset goes back to the link and its step", async (t) => {
   const p = await open(t, `${SMALL}&embed=1&step=12`);
   const link = await p.link(), cell = await p.cells(20);

@@ -96,7 +96,7 @@ test("the gallery has the published circuits, says how they were widened, and sh
   await p.press("Maps");
   await p.page.getByRole("button", { name: /^monza Circuits/ }).click();
   await p.agreesWithCommandLine("--maps", path.join(dataFolder, "tracks"));
-  assert.match(await p.page.locator("#fit").textContent(), /40 px/);
+  assert.match(await p.page.locator("#world .hint").textContent(), /40 px/);
   await p.press("Maps");
   await p.page.getByRole("button", { name: /^suzuka/ }).click();
   await p.see("crosses itself at");

@@ -11,9 +11,13 @@ import (
 // IndexFile is where the site keeps its own sections, as JSON.
 const IndexFile = "gallery.json"
 
-// Section is a group of maps.
+// OwnMaps is the title of the section that holds the maps bundled with the site.
+const OwnMaps = "Your maps"
+
+// Section is a group of maps. One without a title goes on from the one before.
 type Section struct {
 	Title   string  `json:"title"`
+	Note    string  `json:"note,omitempty"`
 	Entries []Entry `json:"entries"`
 }
 
@@ -28,12 +32,6 @@ type Entry struct {
 	Queries scenario.Remote `json:"queries,omitzero"`
 }
 
-// Credit is a group of published maps by the same authors.
-type Credit struct {
-	Text    string
-	Entries []Entry
-}
-
 // Dimensions writes a map's size. A flat one has depth 0.
 func Dimensions(width, height, depth int) string {
 	if depth == 0 {
@@ -42,17 +40,31 @@ func Dimensions(width, height, depth int) string {
 	return fmt.Sprintf("%d × %d × %d", width, height, depth)
 }
 
-// Published lists the benchmarks, which are fetched from their publishers.
-func Published() (groups []Credit) {
-	for _, m := range scenario.PublishedMaps() {
-		if len(groups) == 0 || groups[len(groups)-1].Text != m.Credit {
-			groups = append(groups, Credit{Text: m.Credit})
+// Shelves divides the site's sections into ready scenarios and bare maps, and adds the
+// published maps to the second.
+func Shelves(sections []Section) (examples, maps []Section) {
+	for _, section := range sections {
+		if section.Title == OwnMaps {
+			maps = append(maps, section)
+		} else {
+			examples = append(examples, section)
 		}
-		group := &groups[len(groups)-1]
-		group.Entries = append(group.Entries, Entry{
+	}
+	return examples, append(maps, published()...)
+}
+
+// published lists the benchmarks, with a section for each credit.
+func published() []Section {
+	sections := []Section{{Title: "Published benchmarks", Note: "Each is fetched from its public address on GitHub when you choose it, and checked by SHA-256."}}
+	for _, m := range scenario.PublishedMaps() {
+		if sections[len(sections)-1].Note != m.Credit {
+			sections = append(sections, Section{Note: m.Credit})
+		}
+		section := &sections[len(sections)-1]
+		section.Entries = append(section.Entries, Entry{
 			Title: m.Name, Note: m.Set + " · " + strings.ReplaceAll(Dimensions(m.Width, m.Height, m.Depth), " ", "\u00a0"),
 			Link: "map=" + m.Name, Queries: m.Queries,
 		})
 	}
-	return groups
+	return sections
 }

@@ -4,7 +4,6 @@ package render
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"sort"
 	"strconv"
@@ -46,8 +45,7 @@ func (s *Stage) drawRace(sc *scene.Scene, lens scene.Lens, runs []int) {
 		}
 	}
 	// The slowest go underneath.
-	slices.SortStableFunc(cars, func(a, b *scene.Run) int { return cmp.Compare(b.Cost, a.Cost) })
-	for _, car := range cars {
+	for _, car := range slices.SortedStableFunc(slices.Values(cars), func(a, b *scene.Run) int { return cmp.Compare(b.Cost, a.Cost) }) {
 		s.drawCar(lens, car, frame)
 	}
 	s.drawCarTags(sc, lens, cars)
@@ -101,28 +99,30 @@ func (s *Stage) drawWaypoints(sc *scene.Scene, lens scene.Lens, car *scene.Run) 
 		s.ink.stroke(path, colour, min(max(1.3*lens.Scale, 1), 4), nil)
 		return
 	}
-	s.ink.stroke(path, colour, 7, nil)
-	s.ink.stroke(path, s.ink.theme.Paper, 3.5, nil)
+	ring := min(max(14*lens.Scale, 3.5), 7)
+	s.ink.stroke(path, colour, ring, nil)
+	s.ink.stroke(path, s.ink.theme.Paper, ring/2, nil)
 }
 
 // drawObstacles fills one that has been hit with the colour of alarm, and marks each hit with
 // a cross in the car's colour.
 func (s *Stage) drawObstacles(sc *scene.Scene, lens scene.Lens, cars []*scene.Run) {
 	theme, frame, hit := s.ink.theme, sc.Frame(), map[int32]bool{}
+	arm := min(max(8*lens.Scale, 2), 4) // of a cross
 	for _, car := range cars {
 		var crosses outline
 		for _, collision := range car.Lap.Collisions {
 			if float64(collision.Frame) <= frame {
 				at, _ := car.PoseAt(float64(collision.Frame))
 				at, hit[collision.Obstacle] = lens.Project(at, 0), true
-				crosses.line(scene.Vec{X: at.X - 4, Y: at.Y - 4}, scene.Vec{X: at.X + 4, Y: at.Y + 4})
-				crosses.line(scene.Vec{X: at.X - 4, Y: at.Y + 4}, scene.Vec{X: at.X + 4, Y: at.Y - 4})
+				crosses.line(scene.Vec{X: at.X - arm, Y: at.Y - arm}, scene.Vec{X: at.X + arm, Y: at.Y + arm})
+				crosses.line(scene.Vec{X: at.X - arm, Y: at.Y + arm}, scene.Vec{X: at.X + arm, Y: at.Y - arm})
 			}
 		}
 		if crosses != nil {
 			path := crosses.path()
-			s.ink.stroke(path, theme.Paper, 5, nil)
-			s.ink.stroke(path, car.Pen.In(theme), 2.5, nil)
+			s.ink.stroke(path, theme.Paper, 1.25*arm, nil)
+			s.ink.stroke(path, car.Pen.In(theme), 0.625*arm, nil)
 		}
 	}
 	for i, obstacle := range sc.Circuit.Obstacles {
@@ -132,7 +132,7 @@ func (s *Stage) drawObstacles(sc *scene.Scene, lens scene.Lens, cars []*scene.Ru
 		} else if hit[int32(i)] {
 			colour = theme.Alarm
 			s.ink.SetGlobalAlpha(0.25)
-			s.ink.disc(at, radius+7, colour)
+			s.ink.disc(at, radius+2*arm, colour)
 			s.ink.SetGlobalAlpha(1)
 		}
 		s.ink.disc(at, radius+1, theme.Paper)
@@ -173,25 +173,33 @@ func (s *Stage) drawCar(lens scene.Lens, car *scene.Run, frame float64) {
 	s.ink.plate(scene.Rect{X: 1.5, Y: -4, Width: 3, Height: 8}, 1, s.ink.theme.Paper) // the windscreen
 }
 
-// drawCarTags stacks the names beside the cars, clear of the road that they are on.
+// drawCarTags names the cars on a board above the track: beside them, names would hide the
+// race. Only the user's own car has a tag that follows it.
 func (s *Stage) drawCarTags(sc *scene.Scene, lens scene.Lens, cars []*scene.Run) {
-	var plates []scene.Rect
-	frame, middle := sc.Frame(), lens.Pane.Centre()
-	for i, car := range slices.Backward(cars) {
-		text := carStatus(sc, car, frame)
-		// In a small pane, or round the user's car, names would hide the race.
-		if roomy := lens.Pane.Width > 500 && !sc.Driving(); sc.Panes <= 1 && (roomy && frame > 0 || text != "") || car.Player == nil {
-			text = car.Label() + text
-		}
-		if text = strings.TrimPrefix(text, " · "); text == "" || sc.Cramped() && car.Player != nil {
+	var named []*scene.Run
+	var texts []string
+	var widths []float64
+	for _, car := range sc.Cars() { // in the order of the results
+		if !slices.Contains(cars, car) {
 			continue
 		}
-		at, _ := car.PoseAt(frame)
-		at = lens.Project(at, 0)
-		away := scene.Vec{X: 2*at.X - middle.X}
-		at.X, at.Y = at.X+math.Copysign(8, middle.X-at.X), at.Y+max(22*lens.Scale, 14)+tagHeight/2
-		plates = append(plates, placeTag(at, away, s.ink.tagWidth(text), lens.Pane, plates, i))
-		s.ink.tag(text, plates[len(plates)-1], car.Pen.In(s.ink.theme))
+		text := car.Label() + carStatus(sc, car, sc.Frame())
+		if car.Player == nil {
+			at, _ := car.PoseAt(sc.Frame())
+			at = lens.Project(at, 0)
+			at.Y += max(22*lens.Scale, 14) + tagHeight/2
+			s.ink.tag(text, placeTag(at, at, s.ink.tagWidth(text), lens.Pane, nil, 0), car.Pen.In(s.ink.theme))
+			continue
+		}
+		if sc.Panes > 1 { // the pane has the name
+			text = strings.TrimPrefix(text[len(car.Label()):], " · ")
+		}
+		if text != "" && !sc.Cramped() {
+			named, texts, widths = append(named, car), append(texts, text), append(widths, s.ink.tagWidth(text))
+		}
+	}
+	for i, plate := range lens.Board(widths, tagHeight) {
+		s.ink.tag(texts[i], plate, named[i].Pen.In(s.ink.theme))
 	}
 }
 

@@ -17,7 +17,7 @@ type AlgorithmRow struct {
 	ID     string
 	Pen    paint.Pen
 	Chosen bool
-	// Locked rows cannot be toggled: the last one chosen, or a fifth.
+	// Locked rows cannot be toggled: the last one chosen, a fifth, or any under the author's lock.
 	Locked   bool
 	Variant  string
 	Controls []Control
@@ -30,13 +30,14 @@ type AlgorithmRow struct {
 func (s *Session) AlgorithmRows() (rows []AlgorithmRow) {
 	wanted := s.Wanted()
 	pens, full := paint.Pens(wanted.World, wanted.Algorithms), len(wanted.Algorithms) == wanted.World.MaxRuns()
+	locked := s.Locked("algorithms")
 	for _, algorithm := range scenario.Algorithms(wanted.World) {
 		copies := 0
 		for i, choice := range wanted.Algorithms {
 			if choice.Name != algorithm.Name {
 				continue
 			}
-			row := AlgorithmRow{Algorithm: algorithm, ID: "alg-" + algorithm.Name, Pen: pens[i], Chosen: true, Locked: len(pens) == 1, Variant: scene.Variant(choice)}
+			row := AlgorithmRow{Algorithm: algorithm, ID: "alg-" + algorithm.Name, Pen: pens[i], Chosen: true, Locked: locked || len(pens) == 1, Variant: scene.Variant(choice)}
 			if choice.Walk {
 				row.Summary = "Steps to the best neighbour by this cost and backs out of dead ends; promises only to arrive."
 			}
@@ -44,14 +45,14 @@ func (s *Session) AlgorithmRows() (rows []AlgorithmRow) {
 				row.ID, row.Summary = fmt.Sprint(row.ID, "-", copies), ""
 			}
 			row.Toggle, row.Controls = func() { s.spliceChoices(i, i+1) }, s.optionControls(row, i, choice)
-			if !full {
+			if !full && !locked {
 				row.Duplicate = func() { s.spliceChoices(i+1, i+1, choice) }
 			}
 			rows = append(rows, row)
 		}
 		if copies == 0 {
 			rows = append(rows, AlgorithmRow{
-				Algorithm: algorithm, ID: "alg-" + algorithm.Name, Pen: paint.PenOf(algorithm), Locked: full,
+				Algorithm: algorithm, ID: "alg-" + algorithm.Name, Pen: paint.PenOf(algorithm), Locked: locked || full,
 				Toggle: func() { s.spliceChoices(len(pens), len(pens), scenario.Choice{Name: algorithm.Name}) },
 			})
 		}
@@ -75,6 +76,7 @@ func (s *Session) optionControls(row AlgorithmRow, index int, choice scenario.Ch
 			}
 			s.spliceChoices(index, index+1, changed)
 		}}
+		control.Disabled = s.Locked("algorithms")
 		for _, value := range option.Values {
 			control.Kind, control.Items = Menu, append(control.Items, Item{Value: value, Label: cmp.Or(valueLabels[value], Sentence(value))})
 		}

@@ -59,6 +59,18 @@ var ownToolLabels = map[scenario.Kind]map[scenario.Tool]string{
 	scenario.Race:  {"": "Obstacle"},
 }
 
+// BrushPanel is the tool in hand.
+func (s *Session) BrushPanel() Panel {
+	panel := Panel{ID: "brush", Title: "Brush", Controls: s.BrushControls(), Hint: s.BrushHint()}
+	if s.Wanted().World == scenario.Race {
+		panel.Title = "Pointer"
+	}
+	if len(s.Current.Edits) > 0 {
+		panel.Link = Action{"Clear edits", s.ClearEdits}
+	}
+	return panel
+}
+
 // BrushControls choose the tool and its settings.
 func (s *Session) BrushControls() []Control {
 	brush := &s.Brush
@@ -69,7 +81,9 @@ func (s *Session) BrushControls() []Control {
 		s.Refresh()
 	}}
 	for _, tool := range tools(s.Wanted().World) {
-		choice.Items = append(choice.Items, Item{Value: string(tool), Label: cmp.Or(ownToolLabels[s.Wanted().World][tool], toolLabels[tool])})
+		choice.Items = append(choice.Items, Item{
+			Value: string(tool), Label: cmp.Or(ownToolLabels[s.Wanted().World][tool], toolLabels[tool]), Disabled: tool == startTool && s.Locked("endpoints"),
+		})
 	}
 	slider := func(control Control, value float64, set func(float64)) Control {
 		control.Kind, control.Value = Slider, fmt.Sprint(value)
@@ -119,7 +133,7 @@ func (s *Session) BrushHint() string {
 	case s.Scene.Sheet != nil && s.Scene.Sheet.Picture != nil:
 		return "Click on the road in the image."
 	case s.Brush.Tool == drawTool:
-		return "Draw a closed loop in one stroke. It is raced the way you draw it."
+		return "Draw a closed loop in one stroke. Or on the map, use the arrow keys, Enter at each corner, and Enter again to close it."
 	case s.Brush.Tool == startTool:
 		return "Click on the road to put the start line there."
 	case s.Scene.World.Track != nil:
@@ -128,6 +142,8 @@ func (s *Session) BrushHint() string {
 		return "Click to add a guard or remove one; drag to move it."
 	case s.Scene.InVolume() && s.Brush.Tool != "":
 		return "Drag over a surface, or over the cutting plane. Elsewhere a drag orbits."
+	case s.Brush.Tool == "" && s.Locked("endpoints"):
+		return "The start and the goal are locked."
 	case s.Scene.InVolume():
 		return "Drag S or G onto a surface or the cutting plane, or drag to orbit. Hold Shift to pan."
 	case s.Brush.Tool != "":

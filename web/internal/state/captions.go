@@ -3,6 +3,7 @@ package state
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
@@ -48,7 +49,7 @@ func (s *Session) Legend() []Item {
 		return append(keys, items("overestimated", "h too high", "inconsistent", "h inconsistent")...)
 	case stage.World.Grid != nil:
 		return append(keys, items("wall", "Blocked")...)
-	case stage.World.Guards != nil && stage.Scenario.View.Edges:
+	case stage.World.Guards != nil && (stage.Scenario.View.Edges || !slices.ContainsFunc(stage.World.Guards.Weights, cheap)):
 		return append(keys, items("guard", "Guard")...)
 	case stage.World.Guards != nil:
 		return append(keys, items("guard", "Guard", "cheap", "Cheap")...)
@@ -66,6 +67,8 @@ func (s *Session) Legend() []Item {
 	}
 	return append(keys, items("wall", material)...)
 }
+
+func cheap(weight float64) bool { return weight > 0 && weight < 1 }
 
 // CellNoun is what the world is made of.
 func (s *Session) CellNoun() string {

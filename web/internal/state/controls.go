@@ -31,7 +31,8 @@ const (
 // Control is a form field as data, so that one component can show them all.
 type Control struct {
 	ID, Label string
-	Help      string
+	Help      string // shown under it
+	Disabled  bool
 	Kind      ControlKind
 	Value     string
 	Items     []Item // of a Menu or Segments
@@ -117,6 +118,7 @@ func (s *Session) fields(controls ...Control) (bound []Control) {
 	for _, control := range controls {
 		if key := control.ID; wanted.Has(key) {
 			control.Value, control.Set = cmp.Or(control.Value, wanted.Get(key)), func(value string) { s.SetField(key, value) }
+			control.Disabled = s.FieldLocked(key)
 			if control.Kind == Menu && !slices.ContainsFunc(control.Items, func(item Item) bool { return item.Value == control.Value }) {
 				control.Items = append(control.Items, Item{Value: control.Value, Label: cmp.Or(control.Other, control.Value)})
 			}
@@ -126,10 +128,11 @@ func (s *Session) fields(controls ...Control) (bound []Control) {
 	return bound
 }
 
-// MapControl chooses a generator, or shows the file in use.
-func (s *Session) MapControl() Control {
+// mapControl chooses a generator, or shows the file in use.
+func (s *Session) mapControl() Control {
 	wanted := s.Wanted()
 	control := Control{ID: "preset", Label: "Map", Kind: Menu, Value: wanted.Preset, Set: func(value string) { s.SetField("preset", value) }}
+	control.Disabled = s.FieldLocked("preset")
 	if !wanted.Generated() {
 		control.Value, control.Items = "file", []Item{{Value: "file", Label: fmt.Sprintf("%.80s", wanted.Title())}}
 	}

@@ -29,11 +29,20 @@ func (c *fileCache) attach(remote scenario.Remote, request *job.Request) bool {
 	if remote == c.withWorker {
 		return true
 	}
-	i := slices.IndexFunc(c.recent, func(f cachedFile) bool { return f.remote == remote })
-	if i >= 0 {
-		request.File, c.withWorker = c.recent[i].data, remote
+	data, ok := c.find(remote)
+	if ok {
+		request.File, c.withWorker = data, remote
 	}
-	return i >= 0
+	return ok
+}
+
+func (c *fileCache) find(remote scenario.Remote) ([]byte, bool) {
+	for _, file := range c.recent {
+		if file.remote == remote {
+			return file.data, true
+		}
+	}
+	return nil, false
 }
 
 func (c *fileCache) add(remote scenario.Remote, data []byte) {

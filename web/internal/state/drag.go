@@ -84,6 +84,8 @@ func (s *Session) Place(end Endpoint) {
 // Dab uses the brush once on the cursor's cell.
 func (s *Session) Dab() {
 	switch cursor := s.Scene.Cursor; {
+	case s.drawing():
+		s.fixCorner()
 	case cursor != nil && s.Exercising():
 		s.Predict(*cursor)
 	case cursor != nil && s.Scene.World.Track != nil && s.Scene.Sheet == nil:
@@ -99,6 +101,10 @@ func (s *Session) Dab() {
 
 // MoveCursor moves the cursor by keyboard, from the start if it was nowhere, and keeps it in view.
 func (s *Session) MoveCursor(dx, dy, dz int) {
+	if s.drawing() {
+		s.movePen(dx, dy)
+		return
+	}
 	stage := &s.Scene
 	p := stage.From
 	if stage.Cursor != nil {

@@ -91,9 +91,9 @@ func openRows(teller *explain.Teller, head []explain.Entry) [][]string {
 func (s *Session) heuristicPanel() Panel {
 	wanted := s.Wanted()
 	index := slices.IndexFunc(wanted.Algorithms, func(c scenario.Choice) bool { return c.Formula != "" })
-	field := Control{ID: "formula", Label: "h =", Kind: Lines, Set: func(text string) { s.setFormula(index, text) }}
-	panel := Panel{ID: "own-heuristic", Title: "Your own heuristic", Hint: "Try max(dx,dy) + 0.5*min(dx,dy). " +
-		"dx and dy are the distances to the goal. There are also x, y, gx, gy, + − * / % ^, abs, sqrt and floor."}
+	field := Control{ID: "formula", Label: "h =", Kind: Lines, Disabled: s.Locked("algorithms"), Set: func(text string) { s.setFormula(index, text) }}
+	panel := Panel{ID: "own-heuristic", Title: "Your own heuristic", Hint: "Try max(dx,dy) + 0.5*min(dx,dy), " +
+		"where dx and dy are the distances to the goal. There are also x, y, gx, gy, abs, sqrt, floor, % and ^."}
 	if index >= 0 {
 		field.Value = string(wanted.Algorithms[index].Formula)
 	}

@@ -2,7 +2,6 @@ package state
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"switchback/web/internal/handout"
@@ -20,17 +19,11 @@ type Exporter struct {
 func (s *Session) Exports() []Action {
 	h := &s.Share
 	ready := !s.Busy() && !s.Scene.Stale && s.Scene.Sheet == nil
-	offer := func(label string, possible bool, press func()) Action {
-		if !possible {
-			press = nil
-		}
-		return Action{label, press}
-	}
 	return []Action{
-		offer("PNG picture", h.Exporter.Picture != nil, func() { s.export(".png", h.Exporter.Picture()) }),
-		offer("SVG handout", ready, func() { s.export(".svg", s.handout()) }),
-		offer("Offline HTML page", ready && h.Exporter.Page != nil, s.exportPage),
-		offer("Posthoc trace", ready && s.Scene.Focused() != nil, s.savePosthoc),
+		Action{"PNG picture", func() { s.export(".png", h.Exporter.Picture()) }}.onlyIf(h.Exporter.Picture != nil),
+		Action{"SVG handout", func() { s.export(".svg", s.handout()) }}.onlyIf(ready),
+		Action{"Offline HTML page", s.exportPage}.onlyIf(ready && h.Exporter.Page != nil),
+		Action{"Posthoc trace", s.savePosthoc}.onlyIf(ready && s.Scene.Focused() != nil),
 		{"Save as a file", func() { s.export(".switchback", h.scenario(false).File()) }},
 	}
 }
@@ -84,11 +77,11 @@ func (s *Session) exportPage() {
 		}
 	}
 	h.Notice = "Packing the page…"
-	switch i := slices.IndexFunc(s.files.recent, func(f cachedFile) bool { return f.remote == remote }); {
+	switch mapFile, cached := s.files.find(remote); {
 	case !needed:
 		h.Exporter.Page(title, link, "", nil, finish)
-	case i >= 0:
-		pack(s.files.recent[i].data, nil)
+	case cached:
+		pack(mapFile, nil)
 	default:
 		s.fetchVerified(remote, pack)
 	}

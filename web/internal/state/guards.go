@@ -53,7 +53,7 @@ func (s *Session) TableRows() (rows []TableRow) {
 		letter := string(terrain.Letter)
 		cells := []string{letter, mapfile.FormatWeight(terrain.Weight), fmt.Sprint(terrain.Sight), fmt.Sprintf("%06x", terrain.Colour)}
 		control := func(name string, column int) Control {
-			return Control{ID: fmt.Sprint(name, "-", terrain.Letter), Label: name + " of " + letter, Value: cells[column], Set: func(value string) {
+			return Control{ID: fmt.Sprint(name, "-", terrain.Letter), Label: name + " of " + letter, Value: cells[column], Disabled: s.Locked("map"), Set: func(value string) {
 				s.setTerrain(slices.Replace(slices.Clone(cells), column, column+1, strings.TrimSpace(value)))
 			}}
 		}
@@ -64,7 +64,7 @@ func (s *Session) TableRows() (rows []TableRow) {
 
 // LetterControl adds a row to the terrain table.
 func (s *Session) LetterControl() Control {
-	return Control{ID: "letter", Label: "New letter", Set: func(letter string) {
+	return Control{ID: "letter", Label: "New letter", Disabled: s.Locked("map"), Set: func(letter string) {
 		letter = strings.TrimSpace(letter)
 		if !slices.ContainsFunc(s.TableRows(), func(row TableRow) bool { return row.Letter == letter }) {
 			s.setTerrain([]string{letter, "1", "1"})

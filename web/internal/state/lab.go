@@ -20,11 +20,12 @@ type Lab struct {
 	Experiment lab.Experiment
 	Report     lab.Report
 
-	session *Session
-	run     *labRun
-	earlier []*labRun // so that Back, or a slip of the hand, loses no long run
-	dropped []File
-	workers int
+	session   *Session
+	run       *labRun
+	earlier   []*labRun // so that Back, or a slip of the hand, loses no long run
+	dropped   []File
+	workers   int
+	described bool // the settings show their help
 }
 
 const keptRuns = 8

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"switchback/core/lab"
+	"switchback/core/scenario"
 )
 
 // ExperimentRow is a line of the list of experiments.
@@ -34,16 +36,19 @@ func (l *Lab) Rows() (rows []ExperimentRow) {
 
 // Panels hold the experiment's settings.
 func (l *Lab) Panels(pickFiles func()) []Panel {
-	settings := Panel{ID: "lab-settings", Title: "Settings"}
+	settings := Panel{ID: "lab-settings", Title: "Settings", Link: Action{DescribeLabel(l.described), func() { l.described = !l.described }}}
 	var panels []Panel
 	for _, setting := range l.Experiment.Settings() {
-		control := Control{ID: "lab-" + setting.Key, Label: setting.Label, Help: Sentence(setting.Help), Value: l.Experiment.Get(setting.Key)}
+		control := Control{ID: "lab-" + setting.Key, Label: setting.Label, Value: l.Experiment.Get(setting.Key)}
 		control.Set = func(value string) { l.Set(setting.Key, value) }
+		if l.described {
+			control.Help = Sentence(setting.Help) + "."
+		}
 		for _, choice := range setting.Choices {
 			control.Kind, control.Items = Menu, append(control.Items, Item{Value: choice, Label: Sentence(choice)})
 		}
 		if slices.Contains([]string{"sizes", "guards", "alg", "maps"}, setting.Key) {
-			control.Kind = Lines
+			control.Kind, control.Value = Lines, strings.Join(scenario.SplitList(control.Value), ", ") // so that lines break between items
 		}
 		if setting.Key != "maps" {
 			settings.Controls = append(settings.Controls, control)

@@ -1,19 +1,27 @@
 package state
 
 import (
+	"slices"
+
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
 	"switchback/web/internal/job"
 )
 
-// Panel is a section of a side bar that only some worlds have. It is data, since each
-// template adds to the page's weight.
+// Panel is a section of a side bar. It is data, since each template adds to the page's weight.
 type Panel struct {
 	ID, Title string
 	Measures  []Measure
 	Controls  []Control
 	Hint      string
 	Actions   []Action
+	// Link goes beside the title, if it has a label.
+	Link Action
+}
+
+// Locked reports whether the panel has controls and none can be used.
+func (p Panel) Locked() bool {
+	return len(p.Controls) > 0 && !slices.ContainsFunc(p.Controls, func(c Control) bool { return !c.Disabled })
 }
 
 // Measure is a figure with its name.
@@ -29,15 +37,35 @@ type Action struct {
 	Press func()
 }
 
-// SetupPanels go under the choice of map.
+func (a Action) onlyIf(possible bool) Action {
+	if !possible {
+		a.Press = nil
+	}
+	return a
+}
+
+// SetupPanels choose the map, and what is on it.
 func (s *Session) SetupPanels() []Panel {
+	panels := []Panel{{ID: "world", Title: "World", Controls: append([]Control{s.mapControl()}, s.WorldControls()...), Hint: s.TrackNote(), Actions: s.MapActions()}}
 	switch s.Wanted().World {
 	case scenario.Guards:
-		return []Panel{s.guardPanel()}
+		return append(panels, s.guardPanel())
 	case scenario.Race:
-		return s.racePanels()
+		return append(panels, s.obstaclePanel())
 	case scenario.Voxel:
-		return []Panel{{ID: "ends", Title: "Endpoints", Controls: s.fields(Control{ID: "from", Label: "Start"}, Control{ID: "to", Label: "Goal"})}}
+		return append(panels, Panel{ID: "ends", Title: "Endpoints", Controls: s.fields(Control{ID: "from", Label: "Start"}, Control{ID: "to", Label: "Goal"})})
+	}
+	return panels
+}
+
+// MapActions go under the choice of map.
+func (s *Session) MapActions() []Action {
+	switch track := s.Scene.World.Track; {
+	case s.Locked("map"):
+	case s.Wanted().World == scenario.Grid && !s.Locked("algorithms"):
+		return []Action{{"Put guards on this map", s.Weigh}}
+	case track != nil && track.Fit.Scale > 0:
+		return []Action{s.taskAction("Pick the road’s colour", job.ShowImage)}
 	}
 	return nil
 }
@@ -56,10 +84,7 @@ func (s *Session) ResultPanels() []Panel {
 }
 
 func (s *Session) taskAction(label string, task job.Task) Action {
-	if s.Busy() {
-		return Action{Label: label}
-	}
-	return Action{label, func() { s.Perform(task) }}
+	return Action{label, func() { s.Perform(task) }}.onlyIf(!s.Busy())
 }
 
 // Perform has the worker measure or export the current map, leaving its results as they are.

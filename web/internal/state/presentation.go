@@ -9,6 +9,21 @@ import (
 // Locked reports whether the link's author has locked one of [scenario.LockNames].
 func (s *Session) Locked(part string) bool { return s.Current.View.Locks(part) }
 
+// FieldLocked reports whether a lock would refuse a change to a field of the link.
+func (s *Session) FieldLocked(key string) bool {
+	switch key {
+	case "view", "layer", "layout", "trails", "waypoints", "feelers":
+		return false
+	case "from", "to", "start", "reverse":
+		return s.Locked("endpoints")
+	case "size", "invert", "preset":
+		// Another kind of map has other endpoints, but a terrain's and a track's stay.
+		keepsEnds := key == "preset" && (s.Current.World == scenario.Terrain || s.Current.World == scenario.Race)
+		return s.Locked("map") || s.Locked("endpoints") && !keepsEnds
+	}
+	return s.Locked("map")
+}
+
 // Unlock lifts the locks. Only the full page offers it.
 func (s *Session) Unlock() {
 	s.Current.View.Lock = ""

@@ -1,6 +1,8 @@
 package state
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -26,6 +28,37 @@ func TestEachLockHoldsItsPartAlone(t *testing.T) {
 				p.expectRefusal("has locked the "+lock, func() { change(p) })
 			} else if change(p); p.settle().address() == before || p.Problem != "" {
 				t.Errorf("lock=%s kept the %s from changing: %s", lock, part, p.Problem)
+			}
+		}
+	}
+}
+
+// A control that offers a choice shows what its lock will do before it is tried.
+func TestAControlIsDisabledIfItsLockWouldRefuseIt(t *testing.T) {
+	for _, world := range []string{"terrain&size=32", "grid&size=32", "guards&size=32&guards=2", "voxel&size=24", "race&alg=feelers"} {
+		for _, lock := range []string{"map", "endpoints", "algorithms"} {
+			p := open(t, "embed=1&world="+world+"&lock="+lock)
+			controls := slices.Concat(p.RuleControls(), p.ViewControls())
+			for _, panel := range p.SetupPanels() {
+				controls = append(controls, panel.Controls...)
+			}
+			for _, row := range p.AlgorithmRows() {
+				controls = append(controls, row.Controls...)
+			}
+			for _, control := range controls {
+				other := map[ControlKind]string{Switch: onOff(control.Value != "1"), Slider: fmt.Sprint(control.Max - 1)}[control.Kind]
+				if i := slices.IndexFunc(control.Items, func(item Item) bool { return item.Value != control.Value }); i >= 0 {
+					other = control.Items[i].Value
+				}
+				if other == "" {
+					continue
+				}
+				if control.Set(other); strings.Contains(p.Problem, "has locked") != control.Disabled {
+					t.Errorf("%s, lock=%s: %s has Disabled %v, and setting it gave %q", world, lock, control.ID, control.Disabled, p.Problem)
+				}
+				p.Cancel()
+				p.Reset()
+				p.settle()
 			}
 		}
 	}

@@ -25,11 +25,11 @@ type resumption struct {
 	playing bool
 }
 
-func (s *Session) racePanels() []Panel {
-	return []Panel{{ID: "obstacle-panel", Title: "Obstacles", Controls: s.fields(
+func (s *Session) obstaclePanel() Panel {
+	return Panel{ID: "obstacle-panel", Title: "Obstacles", Controls: s.fields(
 		Control{ID: "obstacles", Label: "Seeded", Kind: Slider, Max: 12, Step: 1, Reading: reading("%.0f")},
 		Control{ID: "placement", Label: "Seed"},
-	)}}
+	)}
 }
 
 // TrackNote says how the track was fitted.
@@ -40,17 +40,6 @@ func (s *Session) TrackNote() string {
 	return s.Scene.Circuit.Fit.Summary
 }
 
-// MapActions go under the choice of map.
-func (s *Session) MapActions() []Action {
-	switch track := s.Scene.World.Track; {
-	case s.Wanted().World == scenario.Grid:
-		return []Action{{"Put guards on this map", s.Weigh}}
-	case track != nil && track.Fit.Scale > 0:
-		return []Action{s.taskAction("Pick the road’s colour", job.ShowImage)}
-	}
-	return nil
-}
-
 func (s *Session) raceActions() []Action {
 	switch stage := &s.Scene; {
 	case stage.Sheet != nil && s.Problem == "":
@@ -59,10 +48,8 @@ func (s *Session) raceActions() []Action {
 		return nil
 	case stage.Driving():
 		return []Action{{"Stop driving", stage.StopDriving}}
-	case s.Busy() || stage.Circuit == nil:
-		return []Action{{Label: "Drive a car"}}
 	}
-	return []Action{{"Drive a car", s.drive}}
+	return []Action{Action{"Drive a car", s.drive}.onlyIf(!s.Busy() && s.Scene.Circuit != nil)}
 }
 
 func (s *Session) drive() {
@@ -95,12 +82,6 @@ func (s *Session) putSheetAway() {
 func (s *Session) pickRoad(p search.Point) {
 	next := s.pickFor
 	next.Pick, next.Edits, next.Racing.Start = search.Point{X: p.X * s.pickStride, Y: p.Y * s.pickStride}.String(), nil, nil
-	s.Change(next)
-}
-
-func (s *Session) raceDrawn(curve []search.Point) {
-	next := s.freshMap(scenario.Race)
-	next.Curve = scenario.FormatCurve(curve)
 	s.Change(next)
 }
 

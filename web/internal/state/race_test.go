@@ -75,6 +75,24 @@ func TestADrawnLoopIsRacedUnlessItCrossesItself(t *testing.T) {
 	}
 }
 
+func TestALoopCanBeDrawnByKeyboard(t *testing.T) {
+	p := open(t, smallRace)
+	p.BrushControls()[0].Set(string(drawTool))
+	corners := func(moves ...[2]int) {
+		for _, move := range moves {
+			p.MoveCursor(move[0], move[1], 0)
+			p.Dab()
+		}
+	}
+	p.expectRefusal("cross", func() { corners([2]int{}, [2]int{30, 20}, [2]int{0, -20}, [2]int{-30, 20}, [2]int{}) })
+	corners([2]int{}, [2]int{}, [2]int{99, 0}, [2]int{0, 20}, [2]int{-5, -5})
+	p.TakeBackCorner()
+	corners([2]int{-47, 5}, [2]int{0, -20})
+	if p.expectAddress("curve=200,200:1240,200:1240,600:200,600:200,200"); !p.Scene.Runs[0].Lap.Finished {
+		t.Fatalf("the table is %v", p.ResultRows())
+	}
+}
+
 func TestDrivingOutlastsAnObstacleButNotAnotherTrack(t *testing.T) {
 	p := open(t, smallRace)
 	if p.Steer("arrowup", true) {

@@ -39,27 +39,3 @@ func sheetPixel(stage *scene.Scene, position scene.Vec) (search.Point, bool) {
 	p := search.Point{X: min(max(int(at.X), 0), size.X-1), Y: min(max(int(at.Y), 0), size.Y-1)}
 	return p, at.Minus(scene.Vec{X: float64(p.X), Y: float64(p.Y)}).Length() < 2
 }
-
-func (p *Pointer) draw(first scene.Vec) {
-	// Points this far apart follow any bend that a car can take, and keep the link short.
-	const spacing = 20
-	s, sheet := p.Session, new(scene.Sheet)
-	s.Refuse("")
-	s.Scene.Sheet = sheet
-	p.action = func(_, to scene.Vec) {
-		if s.Scene.Sheet != sheet {
-			return
-		}
-		if at, _ := sheetPixel(&s.Scene, to); sheet.Curve == nil || search.Distance(at, sheet.Curve[len(sheet.Curve)-1]) >= spacing {
-			sheet.Curve = append(sheet.Curve, at)
-		}
-	}
-	p.action(first, first)
-	p.click = func() {
-		if len(sheet.Curve) > 2 {
-			s.raceDrawn(sheet.Curve)
-		} else {
-			sheet.Curve = nil
-		}
-	}
-}

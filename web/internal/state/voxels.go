@@ -58,10 +58,8 @@ func (s *Session) StageActions() []Action {
 		return nil
 	case stage.Flying:
 		return []Action{{"Stop flying", stage.Fit}}
-	case stage.Stale || stage.Leader() == nil:
-		return []Action{{Label: "Fly the path"}}
 	}
-	return []Action{{"Fly the path", stage.Fly}}
+	return []Action{Action{"Fly the path", stage.Fly}.onlyIf(!stage.Stale && stage.Leader() != nil)}
 }
 
 // difficulty is what has been measured of one query.

@@ -54,8 +54,18 @@ func Sentence(text string) string {
 	return strings.ToUpper(text[:1]) + text[1:]
 }
 
+// DescribeLabel names the link that shows or hides a panel's descriptions.
+func DescribeLabel(shown bool) string {
+	if shown {
+		return "Show less"
+	}
+	return "Describe all"
+}
+
 func duration(d time.Duration) string {
 	switch {
+	case d == 0: // shorter than a tick of the browser's clock
+		return "–"
 	case d < 9950*time.Nanosecond:
 		return fmt.Sprintf("%.1f µs", d.Seconds()*1e6)
 	case d < 999500*time.Nanosecond:

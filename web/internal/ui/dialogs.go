@@ -11,8 +11,16 @@ import (
 // Dialogs holds the page's modal dialogs.
 type Dialogs struct{ App *App }
 
-// GalleryDialog offers the ways to get a map.
+// GalleryDialog offers one of two shelves.
 type GalleryDialog struct{ App *App }
+
+// The shelves: lessons and ready scenarios, and the ways to get a map.
+const examples, maps = "Examples", "Maps"
+
+func (a *App) showGallery(shelf string) {
+	a.shelf = shelf
+	a.showDialog("gallery")
+}
 
 func (a *App) wantedDialog() string {
 	if a.Asking != "" {
@@ -58,7 +66,7 @@ func (a *App) dismissOutside(event vugu.DOMEvent) {
 
 func (a *App) mendLink() {
 	a.element("address").Underlying().Set("value", "#"+a.RefusedLink)
-	a.showDialog("gallery")
+	a.showGallery(maps)
 }
 
 func (a *App) pickFiles() { a.element("picker").Underlying().Call("click") }
@@ -79,14 +87,11 @@ func (c *GalleryDialog) sections() []gallery.Section {
 	if c.App.dialog != "gallery" {
 		return nil
 	}
-	return c.App.Gallery
-}
-
-func (c *GalleryDialog) published() []gallery.Credit {
-	if c.App.dialog != "gallery" {
-		return nil
+	ready, bare := gallery.Shelves(c.App.Gallery)
+	if c.App.shelf == examples {
+		return ready
 	}
-	return gallery.Published()
+	return bare
 }
 
 func (c *GalleryDialog) thumbnail(entry gallery.Entry) string {

@@ -158,5 +158,6 @@ func (a *App) addCursorKeys(actions map[string]func(), fast bool) {
 		}
 	}
 	actions["s"], actions["g"], actions["enter"] = func() { a.Place(state.Start) }, func() { a.Place(state.Goal) }, a.Dab
+	actions["backspace"] = a.TakeBackCorner
 	actions["["], actions["]"] = func() { a.Scene.Orbit(scene.Vec{X: -25}) }, func() { a.Scene.Orbit(scene.Vec{X: 25}) }
 }

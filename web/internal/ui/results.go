@@ -13,14 +13,11 @@ type Explain struct{ App *App }
 // Exercise asks the student for the next one.
 type Exercise struct{ App *App }
 
-// Panels shows sections of a side bar.
-type Panels struct {
-	App    *App
-	Panels []state.Panel
-}
-
-// Buttons is a row of them.
-type Buttons struct {
-	App     *App
-	Actions []state.Action
+// picker is the session's, which the endpoints' lock disables.
+func (c *Results) picker() *state.QueryPicker {
+	picker := c.App.QueryPicker()
+	if picker != nil && c.App.Locked("endpoints") {
+		picker.Number.Disabled, picker.Slider.Disabled, picker.Previous, picker.Next = true, true, nil, nil
+	}
+	return picker
 }

@@ -12,25 +12,6 @@ import (
 // Root lays out the page.
 type Root struct{ App *App }
 
-// Setup is the panel that makes the scenario.
-type Setup struct{ App *App }
-
-// FieldRows is a list of controls, with a die beside each seed.
-type FieldRows struct {
-	App      *App
-	Controls []state.Control
-}
-
-// ProblemNotice says why the last change was refused.
-type ProblemNotice struct{ App *App }
-
-// IconButton is a button whose label is for tooltips and screen readers.
-type IconButton struct {
-	Icon, Label string
-	Disabled    bool
-	Press       func()
-}
-
 func tabTitle(world scenario.Kind) string {
 	if world == scenario.Voxel {
 		return "Voxels"

@@ -14,8 +14,8 @@ import (
 // Transport is the timeline's controls and the map's legend.
 type Transport struct{ App *App }
 
-// scale is the legend of the map's colours.
-type scale struct{ title, low, high, style string }
+// key is an entry of the legend. A ramp of colours has words at its low end too.
+type key struct{ low, class, style, label string }
 
 func (c *Transport) playIcon() string {
 	if c.App.Scene.Timeline.Playing {
@@ -50,16 +50,27 @@ func (c *Transport) keyColours() string {
 	return fmt.Sprintf("--pen:%s;--wall:%s;--guard:%s;--cheap:%s;--alarm:%s;--caution:%s", pen.CSS(), wall.CSS(), theme.Guard.CSS(), theme.Cheap.CSS(), theme.Alarm.CSS(), theme.Caution.CSS())
 }
 
-func (c *Transport) scale() scale {
+func (c *Transport) keys() (keys []key) {
+	for _, item := range c.App.Legend() {
+		keys = append(keys, key{class: item.Value, label: item.Label})
+	}
+	if world := c.App.Scene.World; world.Terrain != nil || world.Guards != nil {
+		keys = append(keys, c.scale())
+	}
+	return keys
+}
+
+// scale explains the colours of the ground.
+func (c *Transport) scale() key {
 	theme, view := c.App.theme, c.App.Scene.Scenario.View
-	s, ramp, banded := scale{title: "Speed", low: "0.5", high: "3 voxels/ms"}, theme.Speeds[:], true
+	s, ramp, banded := key{low: "Speed 0.5", label: "3 voxels/ms"}, theme.Speeds[:], true
 	switch weighted := c.App.Scene.World.Guards != nil; {
 	case weighted && view.Edges:
-		s, ramp = scale{title: "Same", low: "weight", high: "an edge"}, []paint.Colour{theme.Ground, theme.Heat[2]}
+		s, ramp = key{low: "Same weight", label: "an edge"}, []paint.Colour{theme.Ground, theme.Heat[2]}
 	case weighted:
-		s, ramp, banded = scale{title: "Weight", low: "2", high: "2²⁰"}, theme.Heat, false
+		s, ramp, banded = key{low: "Weight 2", label: "2²⁰"}, theme.Heat, false
 	case view.Heights:
-		s, ramp, banded = scale{title: "Level", low: "0", high: "15"}, theme.Heights, false
+		s, ramp, banded = key{low: "Level 0", label: "15"}, theme.Heights, false
 	}
 	var stops []string
 	for i, colour := range ramp {
@@ -69,6 +80,6 @@ func (c *Transport) scale() scale {
 		}
 		stops = append(stops, stop)
 	}
-	s.style = "background:linear-gradient(90deg," + strings.Join(stops, ",") + ")"
+	s.class, s.style = "ramp", "background:linear-gradient(90deg,"+strings.Join(stops, ",")+")"
 	return s
 }

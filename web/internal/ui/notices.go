@@ -1,0 +1,37 @@
+//go:build js
+
+package ui
+
+import "switchback/web/internal/state"
+
+// Notices float over the map, or over the Lab.
+type Notices struct {
+	App   *App
+	InLab bool
+}
+
+type notice struct {
+	id, role, text string
+	shown, working bool
+	actions        []state.Action
+}
+
+// list has the hidden notices too, since a screen reader must know of one before it speaks.
+func (c *Notices) list() []notice {
+	a := c.App
+	button := func(label string, press func()) []state.Action { return []state.Action{{Label: label, Press: press}} }
+	problem := notice{id: "problem", role: "alert", text: state.Sentence(a.Problem), shown: a.Problem != ""}
+	if a.RefusedLink != "" {
+		problem.actions = button("Edit the link", a.mendLink)
+	}
+	progress := notice{id: "progress", role: "group", text: a.ProgressText(), shown: a.Progress != nil, working: true, actions: button("Cancel", a.Cancel)}
+	if c.InLab {
+		problem.id, progress.id, progress.shown, progress.actions = "lab-problem", "lab-leaving", a.Lab.Leaving(), button("Stay here", a.Cancel)
+		return []notice{problem, progress}
+	}
+	return []notice{
+		problem, progress,
+		{id: "no-path", role: "status", text: "There is no path from the start to the goal.", shown: a.NoPath()},
+		{id: "cancelled", role: "status", text: "The search was stopped.", shown: a.Cancelled && !a.Busy(), actions: button("Search again", a.Rerun)},
+	}
+}
