@@ -15,7 +15,7 @@ func shrinkData(section []byte) ([]byte, error) {
 	if err != nil {
 		return section, err
 	}
-	err = dropLines(memory)
+	err = trimTracebacks(memory)
 	return writeMemory(memory), err
 }
 

@@ -30,16 +30,16 @@ func oneFunction(t *testing.T, r record, rest string) []byte {
 
 const fileAndLists = "a.go" + "\x00" + "\x02\x05\x00" + "\x08\x05\x00"
 
-func TestDropLinesKeepsASharedList(t *testing.T) {
+func TestTrimmingKeepsASharedList(t *testing.T) {
 	got := oneFunction(t, record{Frames: 1, Files: 1, Lines: 4, FirstLine: 3}, fileAndLists)
-	check(t, dropLines(got))
+	check(t, trimTracebacks(got))
 	want := oneFunction(t, record{Frames: 1}, "\x00\x00\x00\x00"+"\x00"+"\x02\x05\x00"+"\x00\x00\x00")
 	if !bytes.Equal(got, want) {
 		t.Errorf("got % x, want % x", got, want)
 	}
 }
 
-func TestDropLinesLeavesAnUnknownTable(t *testing.T) {
+func TestTrimmingLeavesAnUnknownTable(t *testing.T) {
 	good := oneFunction(t, record{Lines: 4}, fileAndLists)
 	for name, table := range map[string][]byte{
 		"another version":      append([]byte{0xf2}, good[1:]...),
@@ -51,7 +51,7 @@ func TestDropLinesLeavesAnUnknownTable(t *testing.T) {
 		"a list out of bounds": oneFunction(t, record{Frames: 99, Lines: 4}, fileAndLists),
 	} {
 		got := bytes.Clone(table)
-		if err := dropLines(got); err == nil || !bytes.Equal(got, table) {
+		if err := trimTracebacks(got); err == nil || !bytes.Equal(got, table) {
 			t.Errorf("%s: got % x and %v", name, got, err)
 		}
 	}
