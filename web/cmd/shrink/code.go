@@ -38,6 +38,8 @@ const (
 	opF32Const     = 0x43
 	opF64Const     = 0x44
 	opI32Eqz       = 0x45 // the first of the arithmetic, which has no operands in the code
+	opI64Eqz       = 0x50
+	opI64Eq        = 0x51 // the first of the comparisons
 	opI32Add       = 0x6a
 	opI64Add       = 0x7c
 	opWrap         = 0xa7

@@ -11,6 +11,7 @@ func (f *function) rewrite(callees callees) {
 	if flow, ok := readFlow(f.code[2:], callees); ok {
 		f.code = push(f.code[:2:2], structure(flow, f.newLabel)...)
 	}
+	f.code = foldStackStores(f.code)
 	f.shareReturnAddress()
 }
 
@@ -39,6 +40,9 @@ func (f *function) shareReturnAddress() {
 	}
 }
 
+// opposites pairs the comparisons eq, ne, lt, gt, le and ge, the last four signed and unsigned.
+var opposites = [...]byte{1, 0, 8, 9, 6, 7, 4, 5, 2, 3}
+
 // push appends instructions to code, replacing short runs by shorter ones.
 func push(code []instruction, more ...instruction) []instruction {
 	for _, in := range more {
@@ -49,8 +53,14 @@ func push(code []instruction, more ...instruction) []instruction {
 		}
 		switch {
 		case in.op == opNop:
-		case b.op == opExtend && in.op == opWrap:
+		case b.op == opExtend && in.op == opWrap, b.op == opLocalGet && in.is(opLocalSet, b.value):
 			code = code[:n-1]
+		case b.op == opExtend && in.op == opI64Eqz:
+			code = push(code[:n-1], instruction{op: opI32Eqz})
+		case a.op == opI32Eqz && b.op == opI32Eqz && (in.op == opBrIf || in.op == opIf):
+			code = append(code[:n-2], in)
+		case in.op == opI32Eqz && b.op >= opI64Eq && int(b.op) < opI64Eq+len(opposites):
+			code[n-1].op = opI64Eq + opposites[b.op-opI64Eq]
 		case a.op == opI64Const && b.op == opI64Add && in.op == opWrap:
 			code = push(code[:n-2], in, instruction{op: opI32Const, value: int64(int32(a.value))}, instruction{op: opI32Add})
 		case b.op == opI64Const && in.op == opWrap:

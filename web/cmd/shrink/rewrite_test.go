@@ -49,6 +49,10 @@ func TestRewrite(t *testing.T) {
 		{"a load from the stack", start + "01 2001 ad 4208 7c a7 280200", start + "2001 280208"},
 		{"a load below the stack", start + "2001 ad 4278 7c a7 280200", start + "2001 4178 6a 280200"},
 		{"a load from elsewhere", start + "2300 4108 6a 280200", ""},
+		{"a negated comparison", start + "4201 4202 54 45", start + "4201 4202 5a"},
+		{"a test of a test", start + "2001 ad 50 45 0d00", start + "2001 0d00"},
+		{"a copy to itself", start + "2001 2101", start},
+		{"a store to the stack", start + "2001 4108 6a 2001 290310 370300", start + "2001 2001 290310 370308"},
 		{"a wrapped constant", start + "42ffffffff0f a7", start + "417f"},
 		{
 			"a return address",
