@@ -82,30 +82,38 @@ export const parentPage = parent === window ? undefined : join();
  */
 const family = (frame) => [frame, ...Array.from({ length: frame.length }, (_, i) => family(frame[i])).flat()];
 
+/** @typedef {(received: number) => void} OnProgress */
+
 /**
  * Borrows the compiled binary from another frame of this site and release in the same tab, so
  * that many embeds download and compile it once, whatever the host lets browsers cache.
- * @param {() => Promise<WebAssembly.Module>} compile
+ * @param {(onProgress: OnProgress) => Promise<WebAssembly.Module>} compile
+ * @param {OnProgress} onProgress hears of the download, whichever frame makes it
  * @returns {Promise<WebAssembly.Module>}
  */
-export async function compileOnce(compile) {
+export async function compileOnce(compile, onProgress) {
   const release = document.querySelector('meta[name="switchback-release"]')?.getAttribute("content");
   const key = Symbol.for(`${import.meta.url} ${release}`);
+  const followers = [onProgress];
   /** @param {Promise<WebAssembly.Module>} module */
   const offer = (module) => {
-    Reflect.set(window, key, module);
+    Reflect.set(window, key, { module, followers });
     return module;
   };
   for (const frame of family(top ?? window)) {
     try {
       const offered = Reflect.get(frame, key);
-      if (offered) return offer(Promise.resolve(await offered));
+      if (!offered) continue;
+      offered.followers.push(onProgress);
+      const module = await offered.module;
+      offered.followers.length = 0; // or the lender would keep this frame alive
+      return offer(Promise.resolve(module));
     } catch {
       // It belongs to another site, or its download failed.
     }
   }
   return offer(new Promise((resolve, reject) => {
-    compile().then(resolve, reject);
+    compile((received) => followers.forEach((follow) => follow(received))).then(resolve, reject);
     addEventListener("pagehide", ({ persisted }) => persisted || reject(new Error("the page was closed"))); // or borrowers would wait for ever
   }));
 }

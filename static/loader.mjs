@@ -8,9 +8,10 @@ import "./wasm_exec.js";
  * Downloads a file, giving up as soon as it passes a limit.
  * @param {URL | string} address
  * @param {number} [limit] in bytes
+ * @param {(received: number) => void} [onProgress]
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-export async function fetchBytes(address, limit = Infinity) {
+export async function fetchBytes(address, limit = Infinity, onProgress) {
   const response = await fetch(address, { referrerPolicy: "no-referrer" }).catch(() => {
     throw new Error("there is no connection, or that site does not let other pages read its files");
   });
@@ -18,15 +19,19 @@ export async function fetchBytes(address, limit = Infinity) {
     throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
   }
   const reader = response.body.getReader();
+  const read = () => reader.read().catch(() => {
+    throw new Error("the connection was lost");
+  });
   const chunks = [];
   let received = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+  for (let chunk = await read(); !chunk.done; chunk = await read()) {
     received += chunk.value.length;
     if (received > limit) {
       await reader.cancel();
       throw new Error(`the file is larger than the limit of ${limit / 2 ** 20} MiB`);
     }
     chunks.push(chunk.value);
+    onProgress?.(received);
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
@@ -74,6 +79,8 @@ function workerMain(startBinary) {
   const early = [];
   // A timer would be slowed to one call in 4 ms.
   const turn = new MessageChannel();
+  const crash = () => reportError(new Error("the worker stopped"));
+  onmessageerror = crash; // there was no memory for a message
   onmessage = (first) => {
     onmessage = (event) => early.push(event.data);
     const glue = {
@@ -91,7 +98,6 @@ function workerMain(startBinary) {
         queueMicrotask(() => early.splice(0).forEach((message) => receive(message)));
       },
     };
-    const crash = () => reportError(new Error("the worker stopped"));
     startBinary(first.data, glue, crash).catch(crash);
   };
 }
@@ -115,7 +121,7 @@ export function startWorker(module, onMessage, onLost) {
   let worker;
   const end = () => {
     if (worker) {
-      worker.onmessage = worker.onerror = null;
+      worker.onmessage = worker.onerror = worker.onmessageerror = null;
       worker.terminate();
       worker = undefined;
     }
@@ -128,7 +134,7 @@ export function startWorker(module, onMessage, onLost) {
     if (!worker) {
       worker = new Worker(script, { name: "switchback" });
       worker.onmessage = (event) => onMessage(event.data);
-      worker.onerror = () => {
+      worker.onerror = worker.onmessageerror = () => {
         end();
         onLost();
       };

@@ -7,9 +7,10 @@ const MAP_BUDGET = 256 * 2 ** 20;
 /**
  * Downloads the binary, and passes it to the service worker, which would otherwise
  * download it again wherever the browser's cache has not kept it.
+ * @param {(received: number) => void} onProgress
  */
-export async function fetchBinary() {
-  const binary = await fetchBytes(new URL("./switchback.wasm", import.meta.url));
+export async function fetchBinary(onProgress) {
+  const binary = await fetchBytes(new URL("./switchback.wasm", import.meta.url), Infinity, onProgress);
   keepSite(binary).catch(() => {});
   return binary;
 }

@@ -3,16 +3,10 @@ import { compileOnce, parentPage } from "./frame.mjs";
 import { compile, start, startWorker } from "./loader.mjs";
 import { fetchBinary, fetchOrRecall } from "./offline.mjs";
 import { packPage, packed, page, unpack } from "./packed.mjs";
+import { showFailure, showProgress } from "./splash.mjs";
 import "./switchback-demo.mjs";
 
 /** @typedef {(resolve: (json: string) => void, reject: (problem: string) => void) => void} AskForResult */
-
-/** @param {string} problem */
-function showFailure(problem) {
-  const message = Object.assign(document.createElement("p"), { className: "splash", role: "alert", textContent: problem });
-  document.body.replaceChildren(message);
-  parentPage?.tell(JSON.stringify({ type: "switchback:error", message: problem }));
-}
 
 /**
  * @param {string} fragment
@@ -45,12 +39,25 @@ function allowsEval() {
   }
 }
 
+/** @param {(received: number) => void} onProgress */
+async function download(onProgress) {
+  try {
+    return await compile(await fetchBinary(onProgress));
+  } catch (error) {
+    const cause = error instanceof WebAssembly.CompileError ? "it is damaged, or this browser is too old" : /** @type {Error} */ (error).message;
+    throw new Error(`switchback.wasm did not load: ${cause}`, { cause: error });
+  }
+}
+
 /** @returns {Promise<AskForResult>} */
 async function startPage() {
+  if (!globalThis.WebAssembly) {
+    throw new Error("this browser has WebAssembly turned off");
+  }
   if (!allowsEval()) {
     throw new Error("this site's Content-Security-Policy must allow 'unsafe-eval', which the interface library needs");
   }
-  const module = await (packed ? compile(await unpack("switchback.wasm")) : compileOnce(async () => compile(await fetchBinary())));
+  const module = await (packed ? compile(await unpack("switchback.wasm")) : compileOnce(download, showProgress));
   return new Promise((ready, fail) => {
     const glue = {
       role: "page",

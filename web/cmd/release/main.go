@@ -1,5 +1,5 @@
-// Command release names a built site by its content, and lists the files that the service
-// worker keeps. It is the last step of a build.
+// Command release names a built site by its content, gives its progress bar the size of the
+// binary, and lists the files that the service worker keeps. It is the last step of a build.
 package main
 
 import (
@@ -18,6 +18,7 @@ import (
 
 const (
 	pageFile     = "index.html"
+	binaryFile   = "switchback.wasm"
 	manifestFile = "release.json"
 )
 
@@ -27,7 +28,7 @@ type manifest struct {
 	Files map[string]string `json:"files"` // the SHA-256 of each
 }
 
-var stamp = regexp.MustCompile(`  <meta name="switchback-release" content="\w+">\n  `)
+var stamp = regexp.MustCompile(`  <meta name="switchback-release" content="\w+"[^>]*>\n  `)
 
 func main() {
 	if err := run(os.Args[1:]); err != nil {
@@ -53,10 +54,14 @@ func run(args []string) error {
 	if err != nil {
 		return err
 	}
+	binary, err := os.Stat(filepath.Join(site, binaryFile))
+	if err != nil {
+		return err
+	}
 	name := digest(fmt.Append(nil, head, body, files))[:16] // fmt sorts a map's keys
 	// Hosts add to HTML, so the page is known by its stamp and not by a digest.
 	files[pageFile] = name
-	page := fmt.Appendf(nil, "%s  <meta name=\"switchback-release\" content=%q>\n  </head>%s", head, name, body)
+	page := fmt.Appendf(nil, "%s  <meta name=\"switchback-release\" content=%q data-binary-bytes=\"%d\">\n  </head>%s", head, name, binary.Size(), body)
 	list, err := json.Marshal(manifest{name, files})
 	if err != nil {
 		return err

@@ -22,6 +22,7 @@ func TestAReleaseIsNamedByItsContent(t *testing.T) {
 	site := t.TempDir()
 	check(t, os.CopyFS(site, fstest.MapFS{
 		"index.html": {Data: []byte("<head>\n  </head>")}, "a.css": {}, "thumbnails/b.png": {}, "maps/big.map": {}, "preview.png": {},
+		"switchback.wasm": {Data: make([]byte, 123)},
 	}))
 	release := func() (m manifest) {
 		check(t, run([]string{site}))
@@ -30,13 +31,13 @@ func TestAReleaseIsNamedByItsContent(t *testing.T) {
 		check(t, json.Unmarshal(list, &m))
 		page, err := os.ReadFile(filepath.Join(site, pageFile))
 		check(t, err)
-		if stamps := stamp.FindAllString(string(page), -1); len(stamps) != 1 || !strings.Contains(stamps[0], m.Name) {
+		if stamps := stamp.FindAllString(string(page), -1); len(stamps) != 1 || !strings.Contains(stamps[0], m.Name+`" data-binary-bytes="123"`) {
 			t.Errorf("release %s has the page %s", m.Name, page)
 		}
 		return m
 	}
 	last := release()
-	if names := slices.Sorted(maps.Keys(last.Files)); !slices.Equal(names, []string{"a.css", "index.html", "thumbnails/b.png"}) {
+	if names := slices.Sorted(maps.Keys(last.Files)); !slices.Equal(names, []string{"a.css", "index.html", "switchback.wasm", "thumbnails/b.png"}) {
 		t.Errorf("lists %v", names)
 	}
 	if release().Name != last.Name {
