@@ -31,7 +31,7 @@ func watch(t *testing.T, link string) watched {
 		t.Fatal(err)
 	}
 	run := report.Runs[0]
-	return watched{run, NewTeller(run, s.Width, max(s.Width*s.Height, len(run.Trace.Nodes))), *report.Scenario.From, *report.Scenario.To, s.Width}
+	return watched{run, NewTeller(run, s.Width), *report.Scenario.From, *report.Scenario.To, s.Width}
 }
 
 var maps = map[scenario.Kind]string{
@@ -140,5 +140,18 @@ func TestPosthocTraceLeadsBackAlongThePath(t *testing.T) {
 		if _, zero := latest[0]; zero || !slices.Equal(path, w.Path) || counts["closing"] != w.Expanded || counts["end"] != 1 || counts["generating"]+counts["updating"] != w.Generated {
 			t.Errorf("%s: %v, and the path %v", world, counts, path)
 		}
+	}
+}
+
+func TestALedgerIsAsSmallOnAHugeMap(t *testing.T) {
+	const farNode = 4096*4096 - 1
+	trace := &search.Trace{LabelLimit: 1}
+	trace.Label(search.Label{G: 7, Node: farNode, Parent: farNode})
+	ledger := NewLedger(trace)
+	if entry, ok := ledger.At(farNode, 0); !ok || entry.G != 7 || len(ledger.latest) > 2 {
+		t.Errorf("got %v from an index of %d", entry, len(ledger.latest))
+	}
+	if _, ok := ledger.At(farNode-2, 0); ok {
+		t.Error("a node that was never reached has an entry")
 	}
 }

@@ -5,6 +5,7 @@ package explain
 import (
 	"cmp"
 	"math"
+	"math/bits"
 	"slices"
 	"sort"
 
@@ -21,7 +22,7 @@ type Ledger struct {
 	left     []int32
 	expanded []bool
 	before   []int32
-	latest   []int32 // by node: its last label, plus 1
+	latest   []int32 // a hash table by node: its last label, plus 1
 	taken    []int32 // by expansion: the label
 	twoWay   bool
 }
@@ -32,10 +33,11 @@ type Entry struct {
 	Closed bool
 }
 
-// NewLedger takes a trace over so many nodes.
-func NewLedger(trace *search.Trace, nodes int) *Ledger {
+// NewLedger takes memory in proportion to the trace's labels, whatever the size of the map.
+func NewLedger(trace *search.Trace) *Ledger {
 	count := len(trace.Labels)
-	l := &Ledger{labels: trace.Labels, left: slices.Repeat([]int32{never}, count), expanded: make([]bool, count), before: make([]int32, count), latest: make([]int32, nodes)}
+	l := &Ledger{labels: trace.Labels, left: slices.Repeat([]int32{never}, count), expanded: make([]bool, count), before: make([]int32, count)}
+	l.latest = make([]int32, 2<<bits.Len(uint(max(count-1, 0))))
 	l.twoWay = count > 1 && l.labels[1].Backward
 	next := 0
 	enter := func() {
@@ -44,7 +46,8 @@ func NewLedger(trace *search.Trace, nodes int) *Ledger {
 			if old := l.onSide(int(label.Node), label.Backward); old >= 0 && l.left[old] == never {
 				l.left[old] = int32(len(l.taken))
 			}
-			l.before[next], l.latest[label.Node] = l.latest[label.Node]-1, int32(next+1)
+			latest := l.slot(int(label.Node))
+			l.before[next], *latest = *latest-1, int32(next+1)
 		}
 	}
 	enter()
@@ -63,11 +66,20 @@ func NewLedger(trace *search.Trace, nodes int) *Ledger {
 	return l
 }
 
+// slot returns a node's place in latest, which is never more than half full.
+func (l *Ledger) slot(node int) *int32 {
+	for i := uint64(node) * 0x9e3779b97f4a7c15 >> 32; ; i++ {
+		if slot := &l.latest[i&uint64(len(l.latest)-1)]; *slot == 0 || int(l.labels[*slot-1].Node) == node {
+			return slot
+		}
+	}
+}
+
 // backwardAt reports whose turn comes after a step of a two-way search.
 func (l *Ledger) backwardAt(step int) bool { return l.twoWay && step%2 == 1 }
 
 func (l *Ledger) onSide(node int, backward bool) int32 {
-	i := l.latest[node] - 1
+	i := *l.slot(node) - 1
 	for i >= 0 && l.labels[i].Backward != backward {
 		i = l.before[i]
 	}
@@ -88,7 +100,7 @@ func (l *Ledger) At(node, step int) (Entry, bool) {
 }
 
 func (l *Ledger) find(node, step int, wanted func(search.Label) bool) (Entry, bool) {
-	for i := l.latest[node] - 1; i >= 0; i = l.before[i] {
+	for i := *l.slot(node) - 1; i >= 0; i = l.before[i] {
 		if int(l.labels[i].After) <= step && wanted(l.labels[i]) {
 			return l.entry(i, step), true
 		}

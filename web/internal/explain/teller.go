@@ -22,15 +22,15 @@ type Teller struct {
 	place func(node int) string
 }
 
-// NewTeller takes a run, and the size of the map that its trace is over.
-func NewTeller(run scenario.Outcome, width, nodes int) *Teller {
+// NewTeller takes a run, and the width of the map that its trace is over.
+func NewTeller(run scenario.Outcome, width int) *Teller {
 	choice := run.Choice
 	if run.Chosen.Name != "" {
 		choice = run.Chosen
 	}
 	algorithm, _ := scenario.FindAlgorithm(run.World, choice.Name)
 	t := &Teller{
-		Ledger: NewLedger(run.Trace, nodes), Order: algorithm.Order, successors: cmp.Or(algorithm.Successors, "neighbour m of n"),
+		Ledger: NewLedger(run.Trace), Order: algorithm.Order, successors: cmp.Or(algorithm.Successors, "neighbour m of n"),
 		reopens: choice.Reopen, found: run.Found, place: func(node int) string { return run.World.Format(run.Trace.Point(node, width)) },
 	}
 	t.whole = !run.Trace.Truncated && !run.Trace.LabelsTruncated && !run.OutOfMemory

@@ -58,7 +58,7 @@ func (s *Stage) inView(sc *scene.Scene, lens scene.Lens, run *scene.Run, pane in
 // drawNumbers gives each cell an arrow to its parent, and with room its numbers: what the
 // open list is in order of at the top, g at the bottom left and h at the bottom right.
 func (s *Stage) drawNumbers(sc *scene.Scene, lens scene.Lens, run *scene.Run) {
-	if lens.Blocks || lens.Scale < scene.ArrowScale || sc.StepOf(run) > run.Teller().Steps() {
+	if lens.Blocks || lens.Scale < scene.ArrowScale || !run.Explains(sc.StepOf(run)) {
 		return
 	}
 	entries, size := s.inView(sc, lens, run, slices.Index(sc.Runs, run)), lens.Scale
@@ -113,7 +113,7 @@ func (s *Stage) writeNumbers(sc *scene.Scene, lens scene.Lens, run *scene.Run, e
 // drawStep frames the node just taken, and follows the parents of the one pointed at.
 func (s *Stage) drawStep(sc *scene.Scene, lens scene.Lens, run *scene.Run) {
 	step, options := sc.StepOf(run), sc.Scenario.View
-	if !options.Explain && !options.Exercise || step > run.Teller().Steps() {
+	if !options.Explain && !options.Exercise || !run.Explains(step) {
 		return
 	}
 	if sc.Cursor != nil && run.NodeAt(*sc.Cursor) >= 0 {

@@ -37,9 +37,14 @@ func (s *Scene) Audited() *Run {
 // Teller indexes the run's trace when first asked.
 func (r *Run) Teller() *explain.Teller {
 	if r.teller == nil {
-		r.teller = explain.NewTeller(r.Outcome, r.Player.bounds.Dx(), len(r.Player.States))
+		r.teller = explain.NewTeller(r.Outcome, r.Player.bounds.Dx())
 	}
 	return r.teller
+}
+
+// Explains reports whether a step's numbers were kept. Past them, it builds no index.
+func (r *Run) Explains(step int) bool {
+	return step <= r.Trace.Labelled() && step <= r.Teller().Steps()
 }
 
 // StepOf returns the expansions that a run has made at the moment shown.
@@ -68,8 +73,10 @@ func (s *Scene) Describe(run *Run, p search.Point) string {
 	if node < 0 || run.Player.States[node] == Unseen {
 		return "not reached"
 	}
-	if entry, ok := run.Teller().At(node, step); ok && step <= run.Teller().Steps() {
-		return run.Teller().Describe(entry)
+	if run.Explains(step) {
+		if entry, ok := run.Teller().At(node, step); ok {
+			return run.Teller().Describe(entry)
+		}
 	}
 	return [...]string{Frontier: "on the frontier", Closed: "expanded"}[run.Player.States[node]]
 }
@@ -78,7 +85,7 @@ func (s *Scene) Describe(run *Run, p search.Point) string {
 // unless they can be read already.
 func (s *Scene) ShowNumbersAround(run *Run, step int) {
 	lens := s.Lenses()[0]
-	if s.Blocks || s.Stage.Width == 0 || lens.Scale >= KeyScale || step > run.Teller().Steps() || step < 1 {
+	if s.Blocks || s.Stage.Width == 0 || lens.Scale >= KeyScale || !run.Explains(step) || step < 1 {
 		return
 	}
 	s.Camera.Zoom += math.Log2(KeyScale / lens.Scale * 1.05)
