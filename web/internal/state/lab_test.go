@@ -85,11 +85,21 @@ func TestAnExperimentGoesOnBehindThePlayground(t *testing.T) {
 	p.expectEveryJobOnce()
 }
 
-func TestALostWorkerCostsOneJob(t *testing.T) {
+func TestALostWorkerCostsNoJob(t *testing.T) {
 	p := open(t, emptyGrid)
 	p.Visit(smallExperiment)
 	p.pool[0] = nil
 	p.Lab.WorkerLost(0)
+	p.expectEveryJobOnce()
+}
+
+func TestAJobThatCrashesTwiceIsReported(t *testing.T) {
+	p := open(t, emptyGrid)
+	p.Visit(smallExperiment)
+	for range 2 {
+		p.pool[0] = nil
+		p.Lab.WorkerLost(0)
+	}
 	if problems := p.settle().Lab.Report.Problems; len(problems) != 1 || p.Lab.Share() != 1 {
 		t.Fatalf("%q, with the problems %q", p.Lab.Status(), problems)
 	}

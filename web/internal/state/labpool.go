@@ -28,6 +28,7 @@ type labRun struct {
 
 	efforts []float64
 	waiting []int
+	crashed []int // the jobs that have cost a worker
 	done    int
 	// The effort of all the jobs and of those done, and the time that they have taken.
 	total, spent float64
@@ -165,14 +166,20 @@ func (l *Lab) Receive(worker int, reply job.Reply) {
 	}
 }
 
-// WorkerLost is told that a worker crashed. Its job is reported, and the rest go on.
+// WorkerLost is told that a worker crashed. Its job is tried once more and then reported,
+// and the rest go on.
 func (l *Lab) WorkerLost(worker int) {
 	if !l.Running() || len(l.run.sitting.sent[worker]) == 0 {
 		return
 	}
 	run, now := l.run, l.run.sitting
-	run.waiting = slices.Concat(now.sent[worker][1:], run.waiting)
-	now.sent[worker], now.hasFiles[worker] = now.sent[worker][:1], false
+	jobs := now.sent[worker]
+	if now.hasFiles[worker] = false; !slices.Contains(run.crashed, jobs[0]) {
+		run.crashed, run.waiting, now.sent[worker] = append(run.crashed, jobs[0]), slices.Concat(jobs, run.waiting), nil
+		l.handOut()
+		return
+	}
+	run.waiting, now.sent[worker] = slices.Concat(jobs[1:], run.waiting), jobs[:1]
 	l.Receive(worker, job.Reply{ID: now.id, Error: "a job stopped unexpectedly, perhaps for lack of memory"})
 }
 

@@ -78,11 +78,13 @@ type Session struct {
 	pickFor    scenario.Scenario
 	pickStride int
 
-	request     int      // the latest; replies to others are ignored
-	working     bool     // on that request
-	task        job.Task // which it is, if not a search
-	autoplay    bool     // its results
-	expected    int      // files that the browser is reading
+	request     int          // the latest; replies to others are ignored
+	working     bool         // on that request
+	task        job.Task     // which it is, if not a search
+	sent        *job.Request // all of it, unless it is a download
+	resent      bool         // after a crash
+	autoplay    bool         // its results
+	expected    int          // files that the browser is reading
 	waiters     []func()
 	labSittings int // to tell their replies apart
 }

@@ -26,6 +26,9 @@ func (s *Session) start(next scenario.Scenario, autoplay bool) {
 func (s *Session) send(request job.Request) {
 	s.request++
 	request.ID, s.working, s.task, s.Progress = s.request, request.Link != "" || request.Uploads != nil, request.Task, nil
+	if s.sent, s.resent = nil, false; s.working {
+		s.sent = &request
+	}
 	s.host.Send(request)
 	if s.draft == nil {
 		s.host.Changed()
@@ -132,12 +135,10 @@ func (s *Session) finished(runs []scenario.Outcome) {
 	s.settle()
 }
 
-// fail ends the request in hand.
-func (s *Session) fail(problem string) { s.end(s.task, problem) }
-
-// end gives up a task, or if that is "" a search.
-func (s *Session) end(task job.Task, problem string) {
-	s.working, s.Progress = false, nil
+// fail gives up the request in hand, with a message unless the user asked for that.
+func (s *Session) fail(problem string) {
+	searching := s.task == ""
+	s.stop()
 	if c := s.pending; c != nil {
 		if c.upload != "" && problem != "" {
 			problem = c.upload + ": " + problem
@@ -145,7 +146,7 @@ func (s *Session) end(task job.Task, problem string) {
 		s.refuse(c, problem)
 		return
 	}
-	if s.Problem = problem; task == "" {
+	if s.Problem = problem; searching {
 		s.Cancelled = true
 		s.Scene.Load(nil)
 	}
@@ -157,9 +158,7 @@ func (s *Session) Cancel() {
 	if s.Lab.Open && s.pending == nil {
 		s.Lab.Cancel()
 	} else if s.Busy() {
-		task := s.task
-		s.stop()
-		s.end(task, "")
+		s.fail("")
 	}
 }
 
@@ -170,11 +169,19 @@ func (s *Session) Rerun() {
 	}
 }
 
-// WorkerLost is told that the worker crashed and was replaced.
+// WorkerLost is told that the worker crashed. A new one, with all its memory free, gets the
+// request in hand. If that crashes too, the request is the cause.
 func (s *Session) WorkerLost() {
+	file := s.files.withWorker
 	s.files.withWorker = scenario.Remote{}
-	if s.Busy() {
+	switch {
+	case !s.working || s.sent == nil: // it was idle, or a download is in hand
+	case s.resent:
 		s.fail("the search stopped unexpectedly, perhaps for lack of memory")
+	default:
+		s.files.attach(file, s.sent)
+		s.send(*s.sent)
+		s.resent = true
 	}
 }
 
