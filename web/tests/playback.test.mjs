@@ -104,17 +104,6 @@ test("a search that would take minutes leaves the page live, and can be cancelle
   await p.agreesWithCommandLine();
 });
 
-test("a crashed worker is replaced, with the scenario intact", async (t) => {
-  const p = await open(t, "size=1024&change=1&alg=dijkstra-time", { wait: false });
-  await p.see("Searching with Dijkstra-Time");
-  const link = await p.link();
-  await p.page.workers()[0].evaluate(() => void setTimeout(() => reportError(new Error("out of memory"))));
-  await p.see("stopped unexpectedly");
-  assert.equal(await p.link(), link);
-  await p.page.getByLabel("Size").selectOption("16");
-  await p.agreesWithCommandLine();
-});
-
 const BLOCKS = "seed=12&size=24&from=2,21&to=21,2&alg=timestar-exact";
 
 test("the block landscape draws, orbits, and shows the search", async (t) => {

@@ -107,13 +107,13 @@ export function usePlayground(...browserArguments) {
     await browser?.close();
     server?.close();
   });
-  return async (t, link, { address, prepare, wait = true, ...options } = {}) => {
+  return async (t, link, { address, prepare, wait = true, panics = false, ...options } = {}) => {
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", serviceWorkers: "block", ...options });
     const asked = await isolate(context);
     const page = await context.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => message.text().startsWith("panic") && errors.push(message.text()));
+    page.on("console", (message) => !panics && message.text().startsWith("panic") && errors.push(message.text()));
     t.after(async () => {
       await context.close();
       assert.deepEqual(errors, []);

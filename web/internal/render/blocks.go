@@ -40,12 +40,8 @@ type blocks struct {
 	count    int
 }
 
-// newBlocks returns nil if there is no WebGL2.
-func newBlocks() *blocks {
-	b := &blocks{surface: newSurface(blocksVertexShader, blocksFragmentShader)}
-	if b.surface == nil {
-		return nil
-	}
+func newBlocks(s *surface) *blocks {
+	b := &blocks{surface: s}
 	b.gl.Call("pixelStorei", b.gl.Get("UNPACK_ALIGNMENT"), 1)
 	b.uniform("1i", "tops", topsUnit)
 	b.uniform("1i", "ground", groundUnit)

@@ -37,6 +37,9 @@ func newSurface(vertexShader, fragmentShader string) *surface {
 	s.program = s.gl.Call("createProgram")
 	for kind, source := range map[string]string{"VERTEX_SHADER": vertexShader, "FRAGMENT_SHADER": fragmentShader} {
 		shader := s.gl.Call("createShader", s.gl.Get(kind))
+		if !shader.Truthy() { // the context is lost already
+			return nil
+		}
 		s.gl.Call("shaderSource", shader, source)
 		s.gl.Call("compileShader", shader)
 		s.gl.Call("attachShader", s.program, shader)
@@ -76,8 +79,6 @@ func (s *surface) drawIn(pane scene.Rect) {
 	ratio := s.sized.ratio
 	s.gl.Call("viewport", pane.X*ratio, (s.sized.stage.Height-pane.Y-pane.Height)*ratio, pane.Width*ratio, pane.Height*ratio)
 }
-
-func (s *surface) lost() bool { return s.gl.Call("isContextLost").Bool() }
 
 func (s *surface) close() {
 	s.canvas.Remove()

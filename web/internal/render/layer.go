@@ -25,8 +25,9 @@ type layer struct {
 	patchSize image.Point
 }
 
-func newLayer() *layer {
+func newLayer(wiped js.Func) *layer {
 	canvas := newCanvas()
+	canvas.Call("addEventListener", "contextrestored", wiped)
 	return &layer{canvas: canvas, context: canvas.GetContext2d()}
 }
 

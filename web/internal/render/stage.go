@@ -9,11 +9,13 @@ import (
 	"math"
 	"slices"
 	"syscall/js"
+	"time"
 
 	"honnef.co/go/js/dom/v2"
 
 	"switchback/core/scenario"
 	"switchback/core/terrain"
+	"switchback/web/internal/browser"
 	"switchback/web/internal/paint"
 	"switchback/web/internal/scene"
 )
@@ -36,6 +38,12 @@ type Stage struct {
 	cells    cellCache
 	routes   routeCache
 	drawn    view
+
+	// Had3D says that WebGL has worked. Lacks3D says that it failed the last Draw, which
+	// then showed no map.
+	Had3D, Lacks3D bool
+	lost           bool
+	losses         [2]time.Time // of the latest contexts
 }
 
 // view is what, beside the layers, decides how the map looks.
@@ -49,16 +57,34 @@ type view struct {
 	runs     int
 }
 
-// New makes a stage inside host.
-func New(host dom.Element) *Stage {
-	s := &Stage{host: host, canvas: newCanvas(), ground: ground{layer: newLayer()}, sheet: sheetLayer{layer: newLayer()}, flaws: flawLayer{layer: newLayer()}}
+// New makes a stage inside host. It calls redraw when the browser has wiped a canvas, as
+// it does when the graphics card is reset.
+func New(host dom.Element, redraw func()) *Stage {
+	s := &Stage{host: host, canvas: newCanvas()}
+	wiped := browser.Callback(func([]js.Value) {
+		s.forgetPictures()
+		redraw()
+	})
+	host.Underlying().Call("addEventListener", "webglcontextlost", browser.Callback(func([]js.Value) {
+		s.lost = true // even if it is restored by the next frame, its contents are gone
+		redraw()
+	}), true)
+	s.canvas.Call("addEventListener", "contextrestored", wiped)
+	s.ground.layer, s.sheet.layer, s.flaws.layer = newLayer(wiped), newLayer(wiped), newLayer(wiped)
 	s.ink.CanvasRenderingContext2D = s.canvas.GetContext2d()
 	s.canvas.Class().Add("flat")
 	host.AppendChild(s.canvas)
 	for range scenario.Race.MaxRuns() { // the most of any world
-		s.overlays = append(s.overlays, overlay{layer: newLayer()})
+		s.overlays = append(s.overlays, overlay{layer: newLayer(wiped)})
 	}
 	return s
+}
+
+func (s *Stage) forgetPictures() {
+	s.ground.size, s.sheet.sheet, s.flaws.audit = image.Point{}, nil, nil
+	for i := range s.overlays {
+		s.overlays[i].run = nil
+	}
 }
 
 // Draw brings the canvases up to date. It reports whether it needs another frame to finish.
@@ -71,12 +97,11 @@ func (s *Stage) Draw(sc *scene.Scene, theme *paint.Theme) (unfinished bool) {
 		resize(s.canvas, now)
 	}
 	lenses := sc.Lenses()
-	s.closeUnusedSurfaces(sc)
-	switch {
-	case sc.Sheet != nil:
+	switch s.prepareSurfaces(sc); {
+	case sc.Sheet != nil || s.Lacks3D:
 		lenses = nil
 	case sc.InVolume():
-		unfinished = s.updateVolume(sc, theme, now, lenses)
+		unfinished = s.volume.update(sc, theme, now, lenses, &s.cells)
 	default:
 		var changed bool
 		if changed, unfinished = s.updateLayers(sc, theme, lenses[0]); sc.Blocks {
@@ -221,36 +246,44 @@ func gridLines(lens scene.Lens, bounds image.Rectangle) (lines outline) {
 	return lines
 }
 
-// closeUnusedSurfaces also closes one whose context was lost, so that it is made afresh.
-func (s *Stage) closeUnusedSurfaces(sc *scene.Scene) {
-	if s.blocks != nil && (!sc.Blocks || sc.InVolume() || sc.Sheet != nil || s.blocks.lost()) {
+// prepareSurfaces opens the WebGL canvas that the scene needs, and closes any other. One
+// whose context was lost is made afresh, unless the drawing itself seems to be the cause.
+func (s *Stage) prepareSurfaces(sc *scene.Scene) {
+	wanted, lost := sc.Blocks && sc.Sheet == nil, s.lost
+	if s.blocks != nil && (lost || !wanted || sc.InVolume()) {
 		s.blocks.close()
 		s.blocks = nil
 	}
-	if s.volume != nil && (!sc.InVolume() || sc.Sheet != nil || s.volume.lost()) {
+	if s.volume != nil && (lost || !wanted || !sc.InVolume()) {
 		s.volume.close()
 		s.volume = nil
 	}
-}
-
-func (s *Stage) updateVolume(sc *scene.Scene, theme *paint.Theme, now view, lenses []scene.Lens) (unfinished bool) {
-	if s.volume == nil {
-		if s.volume = newVolume(); s.volume == nil {
-			return false
-		}
-		s.host.InsertBefore(s.volume.canvas, s.canvas)
+	if s.Lacks3D = lost && wanted && time.Since(s.losses[0]) < time.Minute; lost {
+		s.lost, s.losses = false, [2]time.Time{s.losses[1], time.Now()}
 	}
-	return s.volume.update(sc, theme, now, lenses, &s.cells)
+	if !wanted || s.Lacks3D || s.blocks != nil || s.volume != nil {
+		return
+	}
+	vertexShader, fragmentShader := blocksVertexShader, blocksFragmentShader
+	if sc.InVolume() {
+		vertexShader, fragmentShader = volumeVertexShader, volumeFragmentShader
+	}
+	fresh := newSurface(vertexShader, fragmentShader)
+	switch {
+	case fresh == nil:
+		s.Lacks3D = true
+		return
+	case sc.InVolume():
+		s.volume = newVolume(fresh)
+	default:
+		s.blocks = newBlocks(fresh)
+	}
+	s.Had3D = true
+	s.host.InsertBefore(fresh.canvas, s.canvas)
 }
 
 func (s *Stage) updateBlocks(sc *scene.Scene, now view, lenses []scene.Lens, changed bool) {
-	if s.blocks == nil {
-		if s.blocks, changed = newBlocks(), true; s.blocks == nil {
-			return
-		}
-		s.host.InsertBefore(s.blocks.canvas, s.canvas)
-	}
-	if !changed {
+	if !changed && s.blocks.count > 0 {
 		return
 	}
 	s.blocks.begin(sc.World, now)

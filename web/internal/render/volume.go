@@ -65,12 +65,7 @@ type layerOf struct {
 	z int
 }
 
-// newVolume returns nil if there is no WebGL2.
-func newVolume() *volume {
-	s := newSurface(volumeVertexShader, volumeFragmentShader)
-	if s == nil {
-		return nil
-	}
+func newVolume(s *surface) *volume {
 	s.gl.Call("enable", s.gl.Get("BLEND"))
 	s.gl.Call("blendFunc", s.gl.Get("ONE"), s.gl.Get("ONE_MINUS_SRC_ALPHA"))
 	return &volume{surface: s}

@@ -40,13 +40,13 @@ type App struct {
 	stage    *render.Stage
 	pointer  state.Pointer
 
-	charts   map[string]string // as last drawn
-	dialog   string            // the id of the open one
-	shelf    string            // of the gallery
-	expanded map[string]bool
-	dropping bool
-	address  string // the fragment that the session knows of
-	probed3D bool
+	charts    map[string]string // as last drawn
+	dialog    string            // the id of the open one
+	shelf     string            // of the gallery
+	expanded  map[string]bool
+	dropping  bool
+	address   string // the fragment that the session knows of
+	retries3D int
 
 	packed          js.Value // what an exported page holds
 	framed, resting bool
@@ -73,7 +73,7 @@ func Run(glue js.Value) error {
 	a.followPreferences()
 	a.prepareSharing()
 	a.renderPanels()
-	a.stage = render.New(a.element("stage"))
+	a.stage = render.New(a.element("stage"), a.redraw)
 	a.listenToStage()
 	a.listenToPage()
 	a.connect()
@@ -123,11 +123,6 @@ func (a *App) frame(now time.Duration) {
 		a.lastFrame = now
 		a.redraw()
 	}
-	// Making a WebGL context is slow, so the page finds out only when it needs one.
-	if a.Scene.Blocks && !a.probed3D {
-		a.probed3D, a.FlatOnly = true, !render.HasWebGL2()
-		a.Refresh()
-	}
 	// The explanation follows the timeline, though while it plays no faster than it can be read.
 	if step, _ := timeline.Steps(); a.Explaining() && step != a.shownStep && (!timeline.Playing || now-a.explained > time.Second/8) {
 		a.shownStep, a.explained, a.panelsStale = step, now, true
@@ -147,12 +142,30 @@ func (a *App) frame(now time.Duration) {
 	if box.Width() > 0 && box.Height() > 0 && a.stage.Draw(&a.Scene, a.theme) {
 		a.redraw()
 	}
+	if a.stage.Lacks3D && !a.FlatOnly {
+		a.FlatOnly = true
+		if a.Refresh(); a.stage.Had3D {
+			a.awaitWebGL()
+		}
+	}
 	if a.Scene.Coarseness != a.shownCoarseness {
 		a.Changed()
 	}
 	a.element("scrubber").Underlying().Set("value", timeline.Position())
 	a.setText("moment", a.Moment())
 	a.setText("cell", a.CellReport())
+}
+
+// awaitWebGL goes back to 3D once the browser can draw it again, asking ever more seldom.
+func (a *App) awaitWebGL() {
+	a.window.SetTimeout(func() {
+		if a.FlatOnly = !render.HasWebGL2(); a.FlatOnly {
+			a.awaitWebGL()
+		} else {
+			a.Refresh()
+		}
+	}, 500<<min(a.retries3D, 7))
+	a.retries3D++
 }
 
 func (a *App) setText(id, text string) {

@@ -54,7 +54,6 @@ func (a *App) listenToStage() {
 		}
 		a.Scene.Zoom(-min(max(pixels, -150), 150)/300, position)
 	})
-	stage.AddEventListener("webglcontextlost", true, func(dom.Event) { a.redraw() })
 	js.Global().Get("ResizeObserver").New(browser.Callback(func([]js.Value) { a.redraw() })).Call("observe", stage.Underlying())
 }
 
