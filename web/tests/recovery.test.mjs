@@ -135,6 +135,8 @@ test("a lost context is replaced, and the same picture drawn", async (t) => {
     });
   }
   await t.test("while no context can be had, the map is flat", async () => {
+    await p.page.reload();
+    await p.result();
     const before = await picture(p);
     await p.page.evaluate(() => {
       const { getContext } = HTMLCanvasElement.prototype;

@@ -31,7 +31,11 @@ func watch(t *testing.T, link string) watched {
 		t.Fatal(err)
 	}
 	run := report.Runs[0]
-	return watched{run, NewTeller(run, s.Width), *report.Scenario.From, *report.Scenario.To, s.Width}
+	teller := NewTeller(run, s.Width)
+	for ready := false; !ready; {
+		ready = teller.Index(7)
+	}
+	return watched{run, teller, *report.Scenario.From, *report.Scenario.To, s.Width}
 }
 
 var maps = map[scenario.Kind]string{
@@ -143,13 +147,14 @@ func TestPosthocTraceLeadsBackAlongThePath(t *testing.T) {
 	}
 }
 
-func TestALedgerIsAsSmallOnAHugeMap(t *testing.T) {
+func TestALedgerHasPagesOnlyWhereTheSearchHasBeen(t *testing.T) {
 	const farNode = 4096*4096 - 1
 	trace := &search.Trace{LabelLimit: 1}
 	trace.Label(search.Label{G: 7, Node: farNode, Parent: farNode})
 	ledger := NewLedger(trace)
-	if entry, ok := ledger.At(farNode, 0); !ok || entry.G != 7 || len(ledger.latest) > 2 {
-		t.Errorf("got %v from an index of %d", entry, len(ledger.latest))
+	pages := slices.DeleteFunc(slices.Clone(ledger.latest), func(p *page) bool { return p == nil })
+	if entry, ok := ledger.At(farNode, 0); !ok || entry.G != 7 || len(pages) != 1 {
+		t.Errorf("got %v from %d pages", entry, len(pages))
 	}
 	if _, ok := ledger.At(farNode-2, 0); ok {
 		t.Error("a node that was never reached has an entry")

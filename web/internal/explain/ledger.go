@@ -5,7 +5,6 @@ package explain
 import (
 	"cmp"
 	"math"
-	"math/bits"
 	"slices"
 	"sort"
 
@@ -22,10 +21,18 @@ type Ledger struct {
 	left     []int32
 	expanded []bool
 	before   []int32
-	latest   []int32 // a hash table by node: its last label, plus 1
+	latest   []*page // by node: its last label, plus 1
 	taken    []int32 // by expansion: the label
 	twoWay   bool
+
+	unread   []search.Event
+	labelled int // steps
 }
+
+// A page of nodes exists only if the search has labelled one of them.
+type page [pageNodes]int32
+
+const pageNodes = 256
 
 // Entry is a node as it stands at some step.
 type Entry struct {
@@ -33,53 +40,74 @@ type Entry struct {
 	Closed bool
 }
 
-// NewLedger takes memory in proportion to the trace's labels, whatever the size of the map.
+// NewLedger returns one that is ready once [Ledger.Index] says so. It takes memory where the
+// search has been, whatever the size of the map.
 func NewLedger(trace *search.Trace) *Ledger {
 	count := len(trace.Labels)
-	l := &Ledger{labels: trace.Labels, left: slices.Repeat([]int32{never}, count), expanded: make([]bool, count), before: make([]int32, count)}
-	l.latest = make([]int32, 2<<bits.Len(uint(max(count-1, 0))))
-	l.twoWay = count > 1 && l.labels[1].Backward
-	next := 0
-	enter := func() {
-		for ; next < count && int(l.labels[next].After) == len(l.taken); next++ {
-			label := l.labels[next]
-			if old := l.onSide(int(label.Node), label.Backward); old >= 0 && l.left[old] == never {
-				l.left[old] = int32(len(l.taken))
-			}
-			latest := l.slot(int(label.Node))
-			l.before[next], *latest = *latest-1, int32(next+1)
-		}
+	l := &Ledger{
+		labels: trace.Labels, left: slices.Repeat([]int32{never}, count), expanded: make([]bool, count), before: make([]int32, 0, count),
+		taken: make([]int32, 0, count), unread: trace.Events, labelled: trace.Labelled(), twoWay: count > 1 && trace.Labels[1].Backward,
 	}
-	enter()
-	for _, event := range trace.Events {
+	l.enter()
+	return l
+}
+
+// Index reads at most so many more events, and reports whether the ledger is ready.
+func (l *Ledger) Index(events int) (ready bool) {
+	part := l.unread[:min(events, len(l.unread))]
+	l.unread = l.unread[len(part):]
+	for _, event := range part {
 		if event.Kind() != search.Expanded {
 			continue
 		}
 		i := l.onSide(event.Cell(), l.backwardAt(len(l.taken)))
-		if i < 0 || len(l.taken) == trace.Labelled() {
+		if i < 0 || len(l.taken) == l.labelled {
+			l.unread = nil
 			break
 		}
 		l.taken = append(l.taken, i)
 		l.left[i], l.expanded[i] = int32(len(l.taken)), true
-		enter()
+		l.enter()
 	}
-	return l
+	return len(l.unread) == 0
 }
 
-// slot returns a node's place in latest, which is never more than half full.
-func (l *Ledger) slot(node int) *int32 {
-	for i := uint64(node) * 0x9e3779b97f4a7c15 >> 32; ; i++ {
-		if slot := &l.latest[i&uint64(len(l.latest)-1)]; *slot == 0 || int(l.labels[*slot-1].Node) == node {
-			return slot
+// enter takes in the labels of the latest step.
+func (l *Ledger) enter() {
+	for i := len(l.before); i < len(l.labels) && int(l.labels[i].After) == len(l.taken); i++ {
+		node := int(l.labels[i].Node)
+		if old := l.onSide(node, l.labels[i].Backward); old >= 0 && l.left[old] == never {
+			l.left[old] = int32(len(l.taken))
 		}
+		l.before = append(l.before, l.last(node))
+		l.setLast(node, i)
 	}
+}
+
+// last returns a node's last label, or -1.
+func (l *Ledger) last(node int) int32 {
+	if i := uint(node) / pageNodes; i < uint(len(l.latest)) && l.latest[i] != nil {
+		return l.latest[i][uint(node)%pageNodes] - 1
+	}
+	return -1
+}
+
+func (l *Ledger) setLast(node, label int) {
+	i := node / pageNodes
+	for len(l.latest) <= i {
+		l.latest = append(l.latest, nil)
+	}
+	if l.latest[i] == nil {
+		l.latest[i] = new(page)
+	}
+	l.latest[i][node%pageNodes] = int32(label + 1)
 }
 
 // backwardAt reports whose turn comes after a step of a two-way search.
 func (l *Ledger) backwardAt(step int) bool { return l.twoWay && step%2 == 1 }
 
 func (l *Ledger) onSide(node int, backward bool) int32 {
-	i := *l.slot(node) - 1
+	i := l.last(node)
 	for i >= 0 && l.labels[i].Backward != backward {
 		i = l.before[i]
 	}
@@ -100,7 +128,7 @@ func (l *Ledger) At(node, step int) (Entry, bool) {
 }
 
 func (l *Ledger) find(node, step int, wanted func(search.Label) bool) (Entry, bool) {
-	for i := *l.slot(node) - 1; i >= 0; i = l.before[i] {
+	for i := l.last(node); i >= 0; i = l.before[i] {
 		if int(l.labels[i].After) <= step && wanted(l.labels[i]) {
 			return l.entry(i, step), true
 		}

@@ -22,7 +22,8 @@ type Teller struct {
 	place func(node int) string
 }
 
-// NewTeller takes a run, and the width of the map that its trace is over.
+// NewTeller takes a run, and the width of the map that its trace is over. Its ledger is
+// yet to be indexed.
 func NewTeller(run scenario.Outcome, width int) *Teller {
 	choice := run.Choice
 	if run.Chosen.Name != "" {

@@ -28,9 +28,9 @@ const (
 	firstOverlayUnit
 )
 
-// maxBlocks is the most blocks along a side. A larger terrain merges cells into blocks,
-// though its colours keep their detail.
-const maxBlocks = 512
+// The most blocks along a side, with a graphics card and without. A larger terrain merges
+// cells into blocks, though its colours keep their detail.
+const maxBlocks, maxEmulatedBlocks = 512, 128
 
 // blocks draws a terrain as columns of voxels, coloured by the layers of the 2D view.
 type blocks struct {
@@ -38,10 +38,14 @@ type blocks struct {
 	mirrored []*layer
 	world    scenario.World
 	count    int
+	maxSide  int
 }
 
 func newBlocks(s *surface) *blocks {
-	b := &blocks{surface: s}
+	b := &blocks{surface: s, maxSide: maxBlocks}
+	if s.emulated() {
+		b.maxSide = maxEmulatedBlocks
+	}
 	b.gl.Call("pixelStorei", b.gl.Get("UNPACK_ALIGNMENT"), 1)
 	b.uniform("1i", "tops", topsUnit)
 	b.uniform("1i", "ground", groundUnit)
@@ -88,7 +92,7 @@ func (b *blocks) begin(world scenario.World, now view) {
 		return
 	}
 	width, height := world.Size()
-	span := (max(width, height) + maxBlocks - 1) / maxBlocks
+	span := (max(width, height) + b.maxSide - 1) / b.maxSide
 	columns, rows := (width+span-1)/span, (height+span-1)/span
 	tops := make([]byte, columns*rows)
 	for i := range tops {

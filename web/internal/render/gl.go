@@ -3,6 +3,7 @@
 package render
 
 import (
+	"strings"
 	"syscall/js"
 
 	"honnef.co/go/js/dom/v2"
@@ -50,6 +51,16 @@ func newSurface(vertexShader, fragmentShader string) *surface {
 	s.gl.Call("useProgram", s.program)
 	s.gl.Call("enable", s.gl.Get("DEPTH_TEST"))
 	return s
+}
+
+// emulated reports whether the processor stands in for a graphics card, as in a virtual machine.
+func (s *surface) emulated() bool {
+	parameter := s.gl.Get("RENDERER")
+	if info := s.gl.Call("getExtension", "WEBGL_debug_renderer_info"); info.Truthy() {
+		parameter = info.Get("UNMASKED_RENDERER_WEBGL")
+	}
+	name := s.gl.Call("getParameter", parameter).String()
+	return strings.Contains(name, "SwiftShader") || strings.Contains(name, "llvmpipe") || strings.Contains(name, "Basic Render")
 }
 
 func (s *surface) uniform(kind, name string, values ...any) {

@@ -15,7 +15,7 @@ const (
 	pictureSide = 1024
 	// A frame paints at most this much. The rest waits, so the page stays responsive.
 	pixelsPerFrame = 1 << 19
-	tilesPerFrame  = 600
+	tilesPerFrame  = 600 // of all the runs together
 )
 
 // ground keeps a layer showing the world.
@@ -47,8 +47,11 @@ func (g *ground) update(world scenario.World, style paint.Style) image.Rectangle
 		g.painting, g.dirty = g.dirty, image.Rectangle{}
 	}
 	band := g.painting
-	// A cell costs about as much as five pixels, however few it has.
-	rows := pixelsPerFrame / (band.Dx() * max(style.Detail*style.Detail, 5))
+	cellCost := 5 // in pixels, however few it has
+	if world.Terrain != nil {
+		cellCost = 12
+	}
+	rows := pixelsPerFrame / (band.Dx() * max(style.Detail*style.Detail, cellCost))
 	band.Max.Y = min(band.Max.Y, band.Min.Y+max(1, rows))
 	g.put(paint.Picture(world, style, band))
 	g.painting.Min.Y = band.Max.Y
@@ -72,8 +75,9 @@ func stateColours(run *scene.Run, theme *paint.Theme) []color.NRGBA {
 	return []color.NRGBA{scene.Unseen: pen.With(0), scene.Frontier: pen.With(235), scene.Closed: pen.With(72)}
 }
 
-// update repaints the tiles that changed, and returns the cells that hold them.
-func (o *overlay) update(run *scene.Run, bounds image.Rectangle, theme *paint.Theme) (changed image.Rectangle) {
+// update repaints at most so many of the tiles that changed, and returns the cells that hold them.
+func (o *overlay) update(run *scene.Run, tiles int, theme *paint.Theme) (changed image.Rectangle) {
+	bounds := run.Player.Bounds()
 	if run != o.run || theme != o.theme {
 		o.run, o.theme, changed = run, theme, bounds
 		o.reset(bounds.Max)
@@ -81,7 +85,7 @@ func (o *overlay) update(run *scene.Run, bounds image.Rectangle, theme *paint.Th
 	}
 	colours := stateColours(run, theme)
 	o.behind = false
-	for range tilesPerFrame {
+	for range tiles {
 		tile, ok := run.Player.TakeChange()
 		if !ok {
 			return changed

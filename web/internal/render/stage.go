@@ -140,7 +140,7 @@ func (s *Stage) updateLayers(sc *scene.Scene, theme *paint.Theme, lens scene.Len
 		if world.Voxels != nil {
 			s.overlays[i].updateSlice(run, lens.Layer, paint.Bounds(world), theme)
 		} else {
-			cells = cells.Union(s.overlays[i].update(run, run.Player.Bounds(), theme))
+			cells = cells.Union(s.overlays[i].update(run, tilesPerFrame/len(sc.Runs), theme))
 		}
 		unfinished = unfinished || s.overlays[i].behind
 	}

@@ -36,15 +36,36 @@ func (s *Scene) Audited() *Run {
 
 // Teller indexes the run's trace when first asked.
 func (r *Run) Teller() *explain.Teller {
+	r.index(math.MaxInt)
+	return r.teller
+}
+
+func (r *Run) index(events int) (ready bool) {
 	if r.teller == nil {
 		r.teller = explain.NewTeller(r.Outcome, r.Player.bounds.Dx())
 	}
-	return r.teller
+	return r.teller.Index(events)
 }
 
 // Explains reports whether a step's numbers were kept. Past them, it builds no index.
 func (r *Run) Explains(step int) bool {
 	return step <= r.Trace.Labelled() && step <= r.Teller().Steps()
+}
+
+// Index does a frame's worth of indexing the traces whose numbers are about to be shown, and
+// reports whether there is more to do. [Run.Teller] would do it all at once.
+func (s *Scene) Index() (unfinished bool) {
+	if s.Focused() == nil {
+		return false
+	}
+	view, numbered := s.Scenario.View, s.Cursor != nil || !s.Blocks && s.Lenses()[0].Scale >= ArrowScale
+	for _, run := range s.Runs {
+		wanted := numbered && s.StepOf(run) <= run.Trace.Labelled() || (view.Explain || view.Exercise) && (run == s.Focused() || s.Panes > 1)
+		if wanted && !run.index(eventsPerFrame/4) {
+			return true
+		}
+	}
+	return false
 }
 
 // StepOf returns the expansions that a run has made at the moment shown.

@@ -31,19 +31,27 @@ type Player struct {
 	events       []search.Event
 	replaced     []CellState // by event, what it overwrote
 	played, step int
-	dirty        []bool // by tile
+	tiles        []tileState
 	dirtyTiles   []int
 }
+
+type tileState uint8
+
+const (
+	blankTile tileState = iota
+	dirtyTile
+	takenTile
+)
 
 func newPlayer(trace *search.Trace, bounds image.Rectangle) *Player {
 	p := &Player{bounds: bounds, events: trace.Events, replaced: make([]CellState, len(trace.Events))}
 	p.States = make([]CellState, bounds.Dx()*bounds.Dy())
-	p.dirty = make([]bool, p.tileColumns()*(bounds.Dy()/TileSide+1))
-	for _, event := range p.events {
-		if event.Kind() == search.Expanded {
-			p.Steps++
-		}
+	p.tiles = make([]tileState, p.tileColumns()*(bounds.Dy()/TileSide+1))
+	steps := 0
+	for _, event := range trace.Events {
+		steps += int(event.Kind() & search.Expanded) // a branch would be mispredicted half the time
 	}
+	p.Steps = steps
 	return p
 }
 
@@ -58,9 +66,13 @@ func (p *Player) Played() []search.Event { return p.events[:p.played] }
 // Finished reports whether the whole trace has been played.
 func (p *Player) Finished() bool { return p.step == p.Steps }
 
-// seek shows the search as it was after so many expansions.
-func (p *Player) seek(step int) {
-	for p.step > step {
+// seek shows the search as it was after so many expansions. It stops short, and reports
+// false, rather than cross more than a limit of events.
+func (p *Player) seek(step, limit int) (arrived bool) {
+	for ; p.step > step; limit-- {
+		if limit == 0 {
+			return false
+		}
 		p.played--
 		event := p.events[p.played]
 		p.set(event.Cell(), p.replaced[p.played])
@@ -71,28 +83,32 @@ func (p *Player) seek(step int) {
 	for ; p.played < len(p.events); p.played++ {
 		event, state := p.events[p.played], Frontier
 		if event.Kind() == search.Expanded {
-			if p.step == step {
-				return
+			if p.step == step || limit <= 0 {
+				return p.step == step
 			}
 			p.step, state = p.step+1, Closed
 		}
+		limit--
 		p.replaced[p.played] = p.States[event.Cell()]
 		p.set(event.Cell(), state)
 	}
+	return true
 }
 
 func (p *Player) set(cell int, state CellState) {
 	p.States[cell] = state
 	width := uint32(p.bounds.Max.X)
-	if tile := int(uint32(cell)/width/TileSide)*p.tileColumns() + int(uint32(cell)%width/TileSide); !p.dirty[tile] {
-		p.dirty[tile], p.dirtyTiles = true, append(p.dirtyTiles, tile)
+	if tile := int(uint32(cell)/width/TileSide)*p.tileColumns() + int(uint32(cell)%width/TileSide); p.tiles[tile] != dirtyTile {
+		p.tiles[tile], p.dirtyTiles = dirtyTile, append(p.dirtyTiles, tile)
 	}
 }
 
 // Touch marks every tile that is not blank as changed, for a painter that has started afresh.
 func (p *Player) Touch() {
-	for _, event := range p.Played() {
-		p.set(event.Cell(), p.States[event.Cell()])
+	for tile, state := range p.tiles {
+		if state == takenTile {
+			p.tiles[tile], p.dirtyTiles = dirtyTile, append(p.dirtyTiles, tile)
+		}
 	}
 }
 
@@ -102,7 +118,7 @@ func (p *Player) TakeChange() (image.Rectangle, bool) {
 		return image.Rectangle{}, false
 	}
 	tile := p.dirtyTiles[0]
-	p.dirty[tile], p.dirtyTiles = false, p.dirtyTiles[1:]
+	p.tiles[tile], p.dirtyTiles = takenTile, p.dirtyTiles[1:]
 	corner := image.Pt(tile%p.tileColumns(), tile/p.tileColumns()).Mul(TileSide)
 	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(TileSide, TileSide))}.Intersect(p.bounds), true
 }

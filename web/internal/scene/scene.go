@@ -57,7 +57,7 @@ type Scene struct {
 	Person  *Person
 	Sheet   *Sheet
 
-	redrawn redrawnWorld
+	redrawn redrawing
 	framed  [2]Vec3 // the corners of a voxel map's subject, or zero for all of it
 }
 
@@ -76,6 +76,12 @@ type Run struct {
 
 // Empty reports whether there is no world yet.
 func (s *Scene) Empty() bool { return s.World == scenario.World{} }
+
+// Large reports whether drawing the map can take much of a frame.
+func (s *Scene) Large() bool {
+	width, height := s.World.Size()
+	return width*height > 512*512 && s.World.Track == nil
+}
 
 // Changes reports whether the world changes while agents travel.
 func (s *Scene) Changes() bool { return !s.Empty() && s.Scenario.Schedule(s.World).Every > 0 }
@@ -103,15 +109,22 @@ func (s *Scene) Load(outcomes []scenario.Outcome) {
 	s.Timeline.load(s.Runs)
 }
 
-// Sync brings the runs to the timeline's moment.
-func (s *Scene) Sync() {
+// eventsPerFrame makes a jump across a long search take several frames.
+const eventsPerFrame = 1 << 19
+
+// Sync brings the runs and the world to the timeline's moment, doing no more than suits
+// a frame. It reports whether it needs another to finish.
+func (s *Scene) Sync() (unfinished bool) {
 	step, _ := s.Timeline.Steps()
 	for _, run := range s.Runs {
-		run.Player.seek(step)
+		if !run.Player.seek(step, eventsPerFrame/len(s.Runs)) {
+			unfinished = true
+		}
 	}
 	if s.Flying {
 		s.chase()
 	}
+	return unfinished || s.redraw()
 }
 
 // Progress says where the agent is once it has spent a cost: past which point of the
@@ -132,25 +145,6 @@ func (s *Scene) Draw(run *Run) int {
 	}
 	point, _ := run.Progress(cost)
 	return s.Scenario.Schedule(s.World).Draw(max(0, min(point, len(run.Path)-2)))
-}
-
-type redrawnWorld struct {
-	from  scenario.World
-	every int
-	draw  int
-	world scenario.World
-}
-
-// Shown returns the world as the first run's agent meets it now. Agents
-// count their own steps, so the others may be on other draws.
-func (s *Scene) Shown() scenario.World {
-	if len(s.Runs) == 0 || s.AtPosts || s.Draw(s.Runs[0]) == 0 {
-		return s.World
-	}
-	if r, draw := &s.redrawn, s.Draw(s.Runs[0]); r.from != s.World || r.every != s.Scenario.ChangeEvery || r.draw != draw {
-		*r = redrawnWorld{from: s.World, every: s.Scenario.ChangeEvery, draw: draw, world: s.Scenario.WorldAt(s.World, draw)}
-	}
-	return s.redrawn.world
 }
 
 // Route returns a run's path as its agent knows it during a draw: the way it

@@ -32,11 +32,11 @@ func TestScrubbingBackRetracesTheWayForward(t *testing.T) {
 	for _, run := range sc.Runs {
 		var forward [][]CellState
 		for step := range steps + 1 {
-			run.Player.seek(step)
+			run.Player.seek(step, math.MaxInt)
 			forward = append(forward, slices.Clone(run.Player.States))
 		}
 		for step, want := range slices.Backward(forward) {
-			if run.Player.seek(step); !slices.Equal(run.Player.States, want) {
+			if run.Player.seek(step, math.MaxInt); !slices.Equal(run.Player.States, want) {
 				t.Fatalf("%v differs at step %d on the way back", run.Choice, step)
 			}
 		}
@@ -50,7 +50,7 @@ func TestAFrameTouchesOnlyWhatChanged(t *testing.T) {
 	player := load(t, "world=grid&preset=empty&size=1024&alg=dijkstra").Runs[0].Player
 	changedCells := func(step int) (cells int) {
 		before := slices.Clone(player.States)
-		player.seek(step)
+		player.seek(step, math.MaxInt)
 		for tile, ok := player.TakeChange(); ok; tile, ok = player.TakeChange() {
 			cells += tile.Dx() * tile.Dy()
 			for y := tile.Min.Y; y < tile.Max.Y; y++ {
@@ -108,6 +108,7 @@ func TestSpeedsChangeUnderTheAgent(t *testing.T) {
 		t.Fatal("the journey does not begin on the first draw")
 	}
 	sc.Timeline.Seek(1)
+	sc.Sync()
 	if draw := sc.Draw(run); draw != len(run.Plans)-1 || !slices.Equal(sc.Route(run, draw), run.Path) || slices.Equal(sc.Shown().Terrain.Columns, sc.World.Terrain.Columns) {
 		t.Fatalf("the journey ends on draw %d of %d", draw, len(run.Plans))
 	}

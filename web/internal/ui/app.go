@@ -52,6 +52,7 @@ type App struct {
 	framed, resting bool
 
 	panelsStale, rendering, frameAsked bool
+	stageWaited                        bool          // for the panels, in the last frame
 	lastFrame                          time.Duration // 0 when not playing
 	shownPlaying, shownDriving         bool
 	explained                          time.Duration
@@ -123,6 +124,24 @@ func (a *App) frame(now time.Duration) {
 		a.lastFrame = now
 		a.redraw()
 	}
+	if a.Scene.Index() {
+		a.redraw()
+		return
+	}
+	rendered := a.updatePanels(now)
+	if a.Scene.Empty() || a.Lab.Open {
+		return
+	}
+	// The panels and a large map together would make a long task, so they take turns.
+	if a.stageWaited = rendered && a.Scene.Large(); a.stageWaited {
+		a.redraw()
+	} else {
+		a.updateStage()
+	}
+}
+
+func (a *App) updatePanels(now time.Duration) (rendered bool) {
+	timeline := &a.Scene.Timeline
 	// The explanation follows the timeline, though while it plays no faster than it can be read.
 	if step, _ := timeline.Steps(); a.Explaining() && step != a.shownStep && (!timeline.Playing || now-a.explained > time.Second/8) {
 		a.shownStep, a.explained, a.panelsStale = step, now, true
@@ -130,15 +149,21 @@ func (a *App) frame(now time.Duration) {
 	if a.Scene.Driving() && !a.shownDriving { // or Space would press the button that began it
 		a.element("stage").Underlying().Call("focus", map[string]any{"preventScroll": true})
 	}
-	if a.panelsStale || timeline.Playing != a.shownPlaying || a.Scene.Driving() != a.shownDriving {
+	stale := a.panelsStale || timeline.Playing != a.shownPlaying || a.Scene.Driving() != a.shownDriving
+	if rendered = stale && !a.stageWaited; rendered {
 		a.renderPanels()
+	} else if a.stageWaited = false; stale {
+		a.redraw()
 	}
-	if a.Scene.Empty() || a.Lab.Open {
-		return
-	}
+	return rendered
+}
+
+func (a *App) updateStage() {
 	box := a.element("stage").GetBoundingClientRect()
 	a.Scene.Stage = scene.Rect{Width: box.Width(), Height: box.Height()}
-	a.Scene.Sync()
+	if a.Scene.Sync() {
+		a.redraw()
+	}
 	if box.Width() > 0 && box.Height() > 0 && a.stage.Draw(&a.Scene, a.theme) {
 		a.redraw()
 	}
@@ -151,7 +176,7 @@ func (a *App) frame(now time.Duration) {
 	if a.Scene.Coarseness != a.shownCoarseness {
 		a.Changed()
 	}
-	a.element("scrubber").Underlying().Set("value", timeline.Position())
+	a.element("scrubber").Underlying().Set("value", a.Scene.Timeline.Position())
 	a.setText("moment", a.Moment())
 	a.setText("cell", a.CellReport())
 }

@@ -19,7 +19,7 @@ import (
 // connect ties the session to its worker, the address bar and window.switchback.
 func (a *App) connect() {
 	a.worker = a.glue.Call("startWorker",
-		browser.Callback(func(args []js.Value) { a.Receive(job.DecodeReply(browser.Buffers(args[0]))) }),
+		browser.Inbox(func(message [][]byte) { a.Receive(job.DecodeReply(message)) }),
 		browser.Callback(func([]js.Value) { a.WorkerLost() }))
 
 	a.window.AddEventListener("popstate", false, func(dom.Event) { a.visitAddress() })
