@@ -11,10 +11,13 @@ Usage: ./build.sh [COMMAND] [OPTIONS]
   test      install what the tests need, then lint and run them all
   bench     time the shipped WebAssembly beside its peers
   package   build, then make dist/switchback-site.zip and a Cloudflare Worker, dist/worker/
+  npm       build, then make dist/switchback.tgz: the JavaScript module with its types
 
   --maps DIR         bundle a folder of your own maps into the gallery
   --addr HOST:PORT   where to serve (default 127.0.0.1:8080)
   --debug            do not shrink the WebAssembly, so that a panic gives line numbers
+  --warthog DIR      for bench: the folder of Warthog's programs, warthog and warthog-jps
+  --only NAME,NAME   for bench: run just these
 END
 }
 
@@ -23,10 +26,10 @@ fail() {
   exit 1
 }
 
-task=build maps='' address=127.0.0.1:8080 debug=false
+task=build maps='' address=127.0.0.1:8080 debug=false only=()
 while (($#)); do
   case $1 in
-    build | serve | test | bench | package) task=$1 ;;
+    build | serve | test | bench | package | npm) task=$1 ;;
     --maps)
       [[ -d ${2-} ]] || fail "--maps needs a folder, and '${2-}' is not one"
       maps=$(cd "$2" && pwd)
@@ -34,6 +37,16 @@ while (($#)); do
       ;;
     --addr)
       address=${2:?--addr needs HOST:PORT}
+      shift
+      ;;
+    --warthog)
+      [[ -x ${2-}/warthog && -x $2/warthog-jps ]] || fail "--warthog needs a folder with the programs warthog and warthog-jps, and '${2-}' is not one"
+      WARTHOG=$(cd "$2" && pwd)
+      export WARTHOG
+      shift
+      ;;
+    --only)
+      IFS=, read -ra only <<<"${2:?--only needs the names of benchmarks}"
       shift
       ;;
     --debug) debug=true ;;
@@ -114,6 +127,18 @@ package() {
   go run ./web/cmd/zip dist/site dist/switchback-site.zip
 }
 
+pack_module() {
+  local module=dist/npm
+  source web/tests/tools.sh
+  install_node_tools
+  rm -rf "$module"
+  mkdir "$module"
+  cp dist/site/{switchback.mjs,loader.mjs,wasm_exec.js,switchback.wasm} static/{package.json,wasm_exec.d.ts} "$module"
+  cp docs/programming.md "$module/README.md"
+  tsc --project web/tests/tsconfig.types.json
+  mv "$module/$(cd "$module" && npm pack --silent)" dist/switchback.tgz
+}
+
 case $task in
   build)
     build
@@ -127,15 +152,21 @@ case $task in
   test)
     build
     package
+    pack_module
     exec web/tests/run.sh
     ;;
   bench)
     build
-    exec web/tests/bench.sh
+    exec web/tests/bench.sh ${only[@]+"${only[@]}"}
     ;;
   package)
     build
     package
     echo "Made dist/switchback-site.zip, and dist/worker/ for 'wrangler deploy'."
+    ;;
+  npm)
+    build
+    pack_module
+    echo "Made dist/switchback.tgz for 'npm install'."
     ;;
 esac

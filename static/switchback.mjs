@@ -204,7 +204,11 @@ function toLines(fields) {
   return lines;
 }
 
-/** @type {(point: unknown, axes: number) => point is Point} */
+/**
+ * @param {unknown} point
+ * @param {number} axes
+ * @returns {point is Point}
+ */
 const isPoint = (point, axes) => Array.isArray(point) && point.length === axes && point.every((n) => typeof n === "number" && n === (n | 0));
 
 /**
@@ -268,7 +272,8 @@ export async function createEngine({ wasm } = {}) {
     const info = JSON.parse(json);
     const handle = { id }; // it lives for as long as any of the map's functions
     const axes = info.kind === "voxel" ? 3 : 2;
-    let last = { settings: "", algorithm: "", name: "" };
+    /** @type {{settings?: string, algorithm?: string, name: string}} the last solve, if it succeeded */
+    let last = { name: "" };
     /** @type {LoadedMap["solve"]} */
     const solve = async ({ alg = "astar", algorithm = alg, timings = false, from, to, ...fields } = {}) => {
       if (info.kind === "race") {
@@ -278,9 +283,9 @@ export async function createEngine({ wasm } = {}) {
       const repeats = running && settings === last.settings && algorithm === last.algorithm && isPoint(from, axes) && isPoint(to, axes);
       let address = repeats ? glue.exports.solveAgain(handle.id, from[0], from[1], from[2] ?? 0, to[0], to[1], to[2] ?? 0) >>> 0 : 0;
       if (address === 0) {
-        last = { settings, algorithm: "", name: oneLine(algorithm).split(":")[0].trim() };
+        last = { name: "" };
         address = call("solve", handle.id, settings + toLines({ from, to, alg: algorithm }));
-        last.algorithm = oneLine(algorithm);
+        last = { settings, algorithm: oneLine(algorithm), name: oneLine(algorithm).split(":")[0].trim() };
       }
       return readAnswer(memory.buffer, address, info.kind, timings, describe, last.name);
     };

@@ -7,6 +7,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"switchback/core/search"
 )
 
 const designLink = "v=1&world=terrain&preset=paper&seed=42&size=64&from=0,0&to=63,63&alg=astar,timestar"
@@ -143,6 +145,29 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("%q is written as %q, which reads differently", link, s.Link())
 		}
 	})
+}
+
+func ExampleRunner_Between() {
+	s, err := Parse("world=grid&preset=empty&size=8&edits=wall:0:4,0:4,5&alg=jps-plus")
+	if err != nil {
+		panic(err)
+	}
+	var runner Runner
+	if _, err := runner.Run(context.Background(), s); err != nil {
+		panic(err)
+	}
+	for x := 2; x <= 5; x++ {
+		if runs, err := runner.Between(context.Background(), search.Point{}, search.Point{X: x}); err != nil {
+			fmt.Println(err)
+		} else {
+			fmt.Printf("%.2f\n", runs[0].Cost)
+		}
+	}
+	// Output:
+	// 2.00
+	// 3.00
+	// the goal 4,0 is on a blocked cell
+	// 15.24
 }
 
 func ExampleRun() {

@@ -37,6 +37,28 @@ test("solve gives what run does, for every golden link", async () => {
   }
 });
 
+test("a search repeated with other endpoints gives what a fresh one does, whatever came between", async () => {
+  const worlds = {
+    "world=grid&preset=empty&size=40": ["astar", "jps", "jps-plus", "astar:h=2*dx", "theta:smooth"],
+    "world=guards&preset=empty&size=40&guards=9&patrol=5": ["astar", "auto"],
+    "world=terrain&size=40": ["timestar", "timestar-exact"],
+  };
+  for (const [link, algorithms] of Object.entries(worlds)) {
+    const map = await engine.openMap(link);
+    for (const algorithm of algorithms) {
+      for (let i = 0; i < 5; i++) {
+        const query = { from: [i, 3 * i], to: [39 - 9 * i, 30], algorithm };
+        if (i === 2) await assert.rejects(map.solve({ ...query, to: [40, 0] }), /the goal 40,0 is outside/);
+        if (i === 4) await map.measure(map.kind === "terrain" ? { climb: 0 } : { seed: 2 });
+        assert.deepEqual(await map.solve(query), (await engine.run(`${link}&from=${query.from}&to=${query.to}&alg=${algorithm}`)).runs[0]);
+      }
+    }
+    await assert.rejects(map.solve({ from: [0, 0], to: [1, 1], algorithm: "" }), /name at least one/);
+    await assert.rejects(map.solve({ from: [0, 0], to: [1, 1], algorithm: "" }), /name at least one/);
+    map.close();
+  }
+});
+
 test("the module matches the command line on a real map", needsData, async () => {
   const file = gridFile("Berlin_0_256.map");
   const map = await engine.loadMap(readFileSync(file));

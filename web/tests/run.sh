@@ -19,8 +19,12 @@ step tsc --project web/tests
 step tsc --project web/tests/tsconfig.worker.json
 step shellcheck --external-sources build.sh .ci/run web/tests/*.sh
 
-[[ -d ${SWITCHBACK_DATA:-../shared/data} ]] || echo "The published data is missing, so the tests that need it are skipped: see docs/testing.md."
-step go test ./...
+if [[ -d ${SWITCHBACK_DATA:-../shared/data} ]]; then
+  step go test ./...
+else
+  step go test -v ./... | grep -Ev '^(=== | *--- PASS|PASS$)' # only -v names the skipped ones
+  trap 'echo "The published data is missing, so the tests that need it were skipped: see docs/testing.md."' EXIT
+fi
 # This level fuses multiply and add, as arm64 does.
 if [[ $(go env GOARCH) == amd64 ]] && grep -qw fma /proc/cpuinfo 2>/dev/null; then
   step env GOAMD64=v3 go test ./core/scenario -run Golden

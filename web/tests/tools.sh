@@ -17,16 +17,20 @@ need() {
   "${as_root[@]}" apt-get install -y -qq "$2" >/dev/null
 }
 
-install_browser_tools() {
+install_node_tools() {
   need node nodejs
   need npm npm
   if (($(node -p 'parseInt(process.versions.node)') < 20)); then
     echo "Node 20 or later is needed, and this is $(node --version)." >&2
     exit 1
   fi
-  [[ -n ${CHROMIUM-} ]] || command -v chromium-browser google-chrome >/dev/null || need chromium chromium
   [[ web/tests/node_modules/.package-lock.json -nt web/tests/package-lock.json ]] ||
     npm ci --prefix web/tests --no-audit --no-fund --loglevel=error
+}
+
+install_browser_tools() {
+  install_node_tools
+  [[ -n ${CHROMIUM-} ]] || command -v chromium-browser google-chrome >/dev/null || need chromium chromium
   go build -o .cache/bin/ ./web/cmd/serve
 }
 

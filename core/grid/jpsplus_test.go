@@ -1,0 +1,46 @@
+package grid
+
+import (
+	"errors"
+	"math"
+	"testing"
+
+	"switchback/core/internal/random"
+	"switchback/core/search"
+)
+
+// The conformance tests' maps are too small for a long sweep with many branches.
+func TestJPSPlusCostsWhatDijkstraDoesOnOpenMaps(t *testing.T) {
+	stream := random.Stream(1)
+	for round := range 40 {
+		m, _ := New(60+stream.Below(40), 60+stream.Below(40))
+		for range stream.Below(400) {
+			m.Tiles[stream.Below(len(m.Tiles))] = Wall
+		}
+		s := NewSolver(m, Rules{FourNeighbours: round%4 == 3, Corners: Corners(round % 4 % 3)})
+		for range 10 {
+			q := search.Query{From: s.layout.Point(stream.Below(len(m.Tiles))), To: s.layout.Point(stream.Below(len(m.Tiles)))}
+			if q.Check(m) != nil {
+				continue
+			}
+			got, want := finish(t, 50)(s.JPSPlus(q)), finish(t, 5000)(s.Dijkstra(q))
+			if got.Found != want.Found || got.Found && math.Abs(Distances(got.Path)[len(got.Path)-1]-Distances(want.Path)[len(want.Path)-1]) > 1e-9 {
+				t.Fatalf("round %d: got %v, want the cost of %v", round, got.Path, want.Path)
+			}
+		}
+	}
+}
+
+func TestACancelledTableOfJumpsIsNotKept(t *testing.T) {
+	m, _ := New(9, 9)
+	s, stop := NewSolver(m, Rules{}), errors.New("stop")
+	_, err := s.PrepareJPSPlus(func(done, _ int) error {
+		if done == 4 {
+			return stop
+		}
+		return nil
+	})
+	if result := finish(t, 50)(s.JPSPlus(search.Query{To: search.Point{X: 8, Y: 8}})); !errors.Is(err, stop) || len(result.Path) != 9 {
+		t.Errorf("got %v, and then the path %v", err, result.Path)
+	}
+}
