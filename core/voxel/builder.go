@@ -8,15 +8,15 @@ import (
 	"switchback/core/search"
 )
 
-// maxBricks bounds the bricks that are partly solid, so that a map takes under 64 MiB.
-const maxBricks = 125000
+// MaxBricks bounds the bricks that are partly solid, so that a map takes under 64 MiB.
+const MaxBricks = 125000
 
 // Builder makes a [Map]. It ignores whatever is drawn outside the map.
 type Builder struct {
 	m Map
 	// A brick is shared until it is first written.
 	owned []bool
-	count int
+	count int   // of the map's bricks that may be partly solid, owned or not
 	spill brick // takes the writes once there are too many bricks
 }
 
@@ -49,13 +49,22 @@ func NewBuilder(width, height, depth int, solid bool) (*Builder, error) {
 func (m *Map) Edit() *Builder {
 	b := &Builder{m: *m, owned: make([]bool, len(m.bricks))}
 	b.m.bricks = slices.Clone(m.bricks)
+	for _, rows := range m.bricks {
+		if m.mixed(rows) {
+			b.count++
+		}
+	}
 	return b
+}
+
+func (m *Map) mixed(b *brick) bool {
+	return b != empty && b != full && !slices.Contains(m.blanks[:], b)
 }
 
 // Err is not nil once the map has more detail than memory allows.
 func (b *Builder) Err() error {
-	if b.count > maxBricks {
-		return fmt.Errorf("the map has too much detail: more than the limit of %d of its 16 × 16 × 16 bricks are partly solid", maxBricks)
+	if b.count > MaxBricks {
+		return fmt.Errorf("the map has too much detail: more than the limit of %d of its 16 × 16 × 16 bricks are partly solid", MaxBricks)
 	}
 	return nil
 }
@@ -91,18 +100,24 @@ func (b *Builder) share() (freed int) {
 
 func (b *Builder) own(i int) *brick {
 	if !b.owned[i] {
-		if b.count == maxBricks {
-			// A small gain is not taken, or every new brick might cost a pass over the map.
-			if freed := b.share(); freed > maxBricks/16 {
-				b.count -= freed
-			}
-		}
-		if b.count++; b.count > maxBricks {
+		if !b.m.mixed(b.m.bricks[i]) && !b.countAnother() {
 			return &b.spill
 		}
 		b.m.bricks[i], b.owned[i] = new(*b.m.bricks[i]), true
 	}
 	return b.m.bricks[i]
+}
+
+// countAnother reports whether one more brick can be partly solid.
+func (b *Builder) countAnother() bool {
+	if b.count == MaxBricks {
+		// A small gain is not taken, or every new brick might cost a pass over the map.
+		if freed := b.share(); freed > MaxBricks/16 {
+			b.count -= freed
+		}
+	}
+	b.count++
+	return b.count <= MaxBricks
 }
 
 // paint sets or clears some voxels of a row, which must be inside the map.

@@ -92,6 +92,26 @@ func TestSizesAndDetailAreBounded(t *testing.T) {
 	}
 }
 
+func TestEditsCountTheDetailThatIsThere(t *testing.T) {
+	b, placed := must(NewBuilder(8192, 4096, 1, false)), 0
+	for _, p := range b.m.corners {
+		if placed++; placed <= MaxBricks {
+			b.Set(p, true)
+		}
+	}
+	atLimit := must(b.Map())
+	within, beyond := atLimit.Edit(), atLimit.Edit()
+	if within.Set(at(1, 1, 0), true); within.Err() != nil {
+		t.Errorf("a second voxel in a brick gave %v", within.Err())
+	}
+	if beyond.Set(at(8191, 4095, 0), true); beyond.Err() == nil {
+		t.Error("an edit took the map past the limit")
+	}
+	if _, err := atLimit.Region(at(1, 1, 0), nil); err != nil {
+		t.Errorf("flooding it gave %v", err)
+	}
+}
+
 func TestACutOrPaddedBinaryIsRefused(t *testing.T) {
 	data := drawn(at(33, 5, 17), false, func(b *Builder) { b.Box(at(10, 0, 0), at(31, 4, 15), true) }).Binary()
 	for end := range len(data) {

@@ -54,7 +54,7 @@ func (f *flood) fill(from search.Point) error {
 
 func (f *flood) fillRuns(index, x, y, z int, voxels uint16) {
 	free := ^f.m.bricks[index][rowOf(y, z)]
-	if voxels &= free; voxels == 0 || f.count > maxBricks {
+	if voxels &= free; voxels == 0 || f.count > MaxBricks {
 		return
 	}
 	for before := uint16(0); voxels != before; {
