@@ -1,12 +1,9 @@
 package scenario
 
 import (
-	"cmp"
-	"image"
 	"math"
 
 	"switchback/core/grid"
-	"switchback/core/guards"
 	"switchback/core/internal/plane"
 	"switchback/core/terrain"
 	"switchback/core/voxel"
@@ -20,9 +17,7 @@ func (w World) Paint(strokes ...Stroke) error {
 	case w.Voxels != nil:
 		return paintVoxels(w.Voxels, strokes)
 	case w.Guards != nil:
-		for _, stroke := range strokes {
-			stroke.paintWeights(w.Guards)
-		}
+		paintWeights(w.Guards, strokes)
 	default:
 		w.paintCells(strokes)
 	}
@@ -90,37 +85,6 @@ func (s Stroke) paintColumn(column *terrain.Column) {
 		column.Speed = uint16(math.Round(s.Amount * 100))
 		column.Marks |= terrain.Pinned
 	}
-}
-
-func (s Stroke) paintWeights(m *guards.Map) {
-	var area image.Rectangle
-	for _, p := range s.Points {
-		switch s.Tool {
-		case Guard:
-			m.Add(p)
-		case Unguard:
-			m.Remove(p)
-		default:
-			area = area.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1).Inset(-s.Radius))
-		}
-	}
-	if area.Empty() {
-		return
-	}
-	plain, _ := m.Table.Find(grid.Ground)
-	m.Edit(area, func() {
-		s.cover(func(x, y int) {
-			switch cell := y*m.Width + x; {
-			case x < 0 || y < 0 || x >= m.Width || y >= m.Height:
-			case s.Tool == Wall:
-				m.Tiles[cell], m.Ground[cell] = grid.Wall, 0
-			case s.Tool == Erase:
-				m.Tiles[cell], m.Ground[cell] = grid.Ground, cmp.Or(plain.Weight, 1)
-			case m.Ground[cell] != 0:
-				m.Tiles[cell], m.Ground[cell] = grid.Ground, s.Amount
-			}
-		})
-	})
 }
 
 // cover visits every cell under the brush, some more than once. The brush moves one
