@@ -133,6 +133,9 @@ func parseCell(cell any, text string, decimalComma, mayBeInfinite bool) (wanted 
 // ReadCSV undoes [Experiment.CSV]. It takes several files joined end to end, each with its
 // header, and files that a spreadsheet has saved again. Other columns are ignored.
 func ReadCSV(data []byte) (trials []Trial, err error) {
+	if data, err = mapfile.Content(data, nil); err != nil {
+		return nil, err
+	}
 	text := strings.ReplaceAll(mapfile.Text(data), "\ufeff", "")
 	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n")
@@ -152,9 +155,9 @@ func ReadCSV(data []byte) (trials []Trial, err error) {
 		}
 		line, _ := rows.FieldPos(0)
 		for i := range row {
-			row[i] = strings.Trim(row[i], " \u00a0")
+			row[i] = strings.TrimLeft(strings.TrimRight(row[i], " \t\u00a0"), " \u00a0")
 		}
-		if names := strings.Split(strings.ToLower(strings.Join(row, "\x00")), "\x00"); slices.Contains(names, "experiment") && slices.Contains(names, "job") && slices.Contains(names, "map") {
+		if names := strings.Split(strings.ReplaceAll(strings.ToLower(strings.Join(row, "\x00")), " ", "_"), "\x00"); slices.Contains(names, "experiment") && slices.Contains(names, "job") && slices.Contains(names, "map") {
 			header = names
 		} else if header != nil && strings.Join(row, "") != "" {
 			t, err := parseRow(header, row, rows.Comma != ',')
@@ -166,11 +169,11 @@ func ReadCSV(data []byte) (trials []Trial, err error) {
 	}
 }
 
-// separator is the one that the header uses.
+// separator is the one that the header uses most.
 func separator(text string) rune {
 	for line := range strings.Lines(strings.ToLower(text[:min(len(text), 1<<12)])) {
-		if i := strings.IndexAny(line, ",;\t|"); i >= 0 && strings.Contains(line, "experiment") && strings.Contains(line, "problem") {
-			return rune(line[i])
+		if strings.Contains(line, "experiment") && strings.Contains(line, "job") && strings.Contains(line, "problem") {
+			return slices.MaxFunc([]rune(",;\t|"), func(a, b rune) int { return strings.Count(line, string(a)) - strings.Count(line, string(b)) })
 		}
 	}
 	return ','

@@ -69,3 +69,19 @@ func TestCSVAsSpreadsheetsSaveIt(t *testing.T) {
 		}
 	}
 }
+
+func FuzzReadCSV(f *testing.F) {
+	e, _ := New("guards")
+	f.Add(e.CSV([]Trial{{Experiment: "guards", World: "guards", Map: "m", Guards: 64, Algorithm: "jpsw", Found: true, Cost: 12.5, Expanded: 7}}))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		trials, err := ReadCSV(data)
+		if err != nil || len(trials) == 0 {
+			return
+		}
+		e, _ := New(trials[0].Experiment)
+		Analyse(e, trials)
+		if again, err := ReadCSV(e.CSV(trials[:1])); err != nil || len(again) != 1 || again[0].Job != trials[0].Job {
+			t.Fatalf("%+v was written and read as %+v (%v)", trials[0], again, err)
+		}
+	})
+}

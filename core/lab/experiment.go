@@ -6,13 +6,15 @@
 package lab
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 
+	"switchback/core/internal/linktext"
+	"switchback/core/mapfile"
 	"switchback/core/scenario"
 )
 
@@ -79,24 +81,10 @@ func (e Experiment) Link() string {
 	link := "v=" + strconv.Itoa(scenario.Version) + "&lab=" + e.Name()
 	for i, s := range settings {
 		if e.values[i] != "" || s.Key == "preset" || s.Key == "seed" {
-			link += "&" + s.Key + "=" + readable.Replace(url.QueryEscape(e.Get(s.Key)))
+			link += "&" + s.Key + "=" + linktext.Escape(e.Get(s.Key))
 		}
 	}
 	return link
-}
-
-var readable = strings.NewReplacer("+", "%20", "%2C", ",", "%3A", ":", "%40", "@", "%3D", "=", "%2F", "/")
-
-// pairs returns a link's fields as key=value, undoing what chat and mail clients do to it.
-func pairs(link string) []string {
-	if _, fragment, ok := strings.Cut(link, "#"); ok {
-		link = fragment
-	}
-	if unescaped, err := url.PathUnescape(link); err == nil && !strings.Contains(link, "=") {
-		link = unescaped
-	}
-	link = strings.TrimRight(strings.TrimSpace(link), ".)]>")
-	return strings.Split(strings.ReplaceAll(link, "&amp;", "&"), "&")
 }
 
 func lookUp(pairs []string, key string) (value string, ok bool) {
@@ -108,42 +96,64 @@ func lookUp(pairs []string, key string) (value string, ok bool) {
 	return "", false
 }
 
+var errNoExperiment = errors.New("the link holds no experiment: it should end in #v=1&lab=…")
+
+func findField(fields []linktext.Field, key string) int {
+	return slices.IndexFunc(fields, func(f linktext.Field) bool { return f.Key == key })
+}
+
 // IsLink reports whether text is an experiment's link, sound or not, rather than a scenario's.
 func IsLink(text string) bool {
-	_, ok := lookUp(pairs(text), "lab")
-	return ok
+	if _, err := scenario.Parse(text); err == nil { // or a repair might find "lab" in its caption
+		return false
+	}
+	return linktext.Read(text, func(fields []linktext.Field) error {
+		if findField(fields, "lab") < 0 {
+			return errNoExperiment
+		}
+		return nil
+	}) == nil
 }
 
 // Parse reads a whole address, or the part after its "#". Settings that are left out take
-// the preset's values.
-func Parse(link string) (Experiment, error) {
-	fields := pairs(link)
-	if version, ok := lookUp(fields, "v"); ok {
-		if _, err := scenario.Parse("v=" + version); err != nil {
-			return Experiment{}, err
+// the preset's values. It undoes what chat and mail clients do to a link.
+func Parse(link string) (e Experiment, err error) {
+	if err := mapfile.CheckSize(int64(len(link))); err != nil {
+		return e, err
+	}
+	err = linktext.Read(link, func(fields []linktext.Field) (err error) {
+		e, err = fromFields(fields)
+		return err
+	})
+	return e, err
+}
+
+func fromFields(fields []linktext.Field) (Experiment, error) {
+	if i := findField(fields, "v"); i >= 0 {
+		version, _ := fields[i].Value()
+		if _, err := scenario.Parse("v=" + linktext.Escape(version)); err != nil || strings.Trim(version, "0123456789") != "" {
+			return Experiment{}, cmp.Or(err, fault("v", "this is not a version number"))
 		}
 	}
-	name, ok := lookUp(fields, "lab")
-	if !ok {
-		return Experiment{}, errors.New("the link holds no experiment: it should end in #v=1&lab=…")
+	name := findField(fields, "lab")
+	if name < 0 {
+		return Experiment{}, errNoExperiment
 	}
-	e, err := New(name)
-	if preset, ok := lookUp(fields, "preset"); ok && err == nil { // first, since the others' defaults depend on it
-		err = e.Set("preset", preset)
+	e, err := New(fields[name].Escaped)
+	if i := findField(fields, "preset"); i >= 0 && err == nil { // first, since the others' defaults depend on it
+		err = e.Set("preset", fields[i].Escaped)
 	}
 	for i := 0; i < len(fields) && err == nil; i++ {
-		key, escaped, _ := strings.Cut(fields[i], "=")
-		value, badEscape := url.PathUnescape(escaped)
-		switch _, repeated := lookUp(fields[:i], key); {
-		case repeated:
-			err = fault(key, "this field is given twice")
-		case key == "v" || key == "lab" || fields[i] == "":
+		switch value, badEscape := fields[i].Value(); {
+		case findField(fields, fields[i].Key) < i:
+			err = fault(fields[i].Key, "this field is given twice")
+		case fields[i].Key == "v" || i == name:
 		case badEscape != nil:
-			err = fault(key, "a % sign is not followed by two hexadecimal digits")
+			err = fault(fields[i].Key, badEscape.Error())
 		case value == "":
-			err = fault(key, "this field has no value")
+			err = fault(fields[i].Key, "this field has no value")
 		default:
-			err = e.Set(key, value)
+			err = e.Set(fields[i].Key, value)
 		}
 	}
 	return e, err

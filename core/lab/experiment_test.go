@@ -59,6 +59,18 @@ func TestFaultsInLinksAreNamed(t *testing.T) {
 	}
 }
 
+func FuzzParse(f *testing.F) {
+	f.Add("v=1&lab=timestar&preset=full&sizes=16,32&count=20")
+	f.Add("<#v%3D1%26lab=suite&alg=astar:h=max(dx,dy),jps&maps=maze:size=32,file:a.pgm,yaml:file:a.txt,queries:file:q,den520d>")
+	f.Fuzz(func(t *testing.T, link string) {
+		if e, err := Parse(link); err == nil {
+			if e.Files(); !IsLink(link) || mustParse(t, e.Link()) != e {
+				t.Fatalf("%q is written as %q, which reads differently", link, e.Link())
+			}
+		}
+	})
+}
+
 func TestShardsAreOfEvenEffort(t *testing.T) {
 	e := mustParse(t, "lab=timestar&preset=full")
 	efforts, total := e.Jobs(), 0.0

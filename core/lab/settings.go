@@ -142,10 +142,12 @@ func (s *Setting) check(value string) error {
 	if len(items) > most {
 		return fmt.Errorf("the list has %d entries, and may have %d", len(items), most)
 	}
-	for i, item := range items {
-		if slices.Contains(items[:i], item) {
+	seen := map[string]bool{}
+	for _, item := range items {
+		if seen[item] {
 			return fmt.Errorf("%.40q is given twice", item)
 		}
+		seen[item] = true
 		if err := s.checkItem(item); err != nil {
 			return err
 		}

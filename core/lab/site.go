@@ -82,7 +82,7 @@ func (w *shift) openSite(in *input, wanted scenario.Kind) error {
 
 // locate returns the scenario that names a map, and gives the engine its file.
 func (w *shift) locate(in *input, wanted scenario.Kind) (scenario.Scenario, error) {
-	if holdsQueries(in.name) {
+	if in.isQueries {
 		return scenario.Scenario{}, errors.New("this scenario file has no map: add the one whose name its own begins with")
 	}
 	if in.generated != nil {
@@ -94,7 +94,7 @@ func (w *shift) locate(in *input, wanted scenario.Kind) (scenario.Scenario, erro
 		s.Seed += w.experiment.seed() - 1
 		return s, nil
 	}
-	data, err := w.fetch(in.file)
+	data, err := w.fetchMap(in, wanted)
 	if err != nil {
 		return scenario.Scenario{}, err
 	}
@@ -109,6 +109,19 @@ func (w *shift) locate(in *input, wanted scenario.Kind) (scenario.Scenario, erro
 		}
 	}
 	return s, nil
+}
+
+// fetchMap joins a ROS map's two files, unless Load has. A race needs only the image.
+func (w *shift) fetchMap(in *input, wanted scenario.Kind) ([]byte, error) {
+	data, err := w.fetch(in.file)
+	if err != nil || in.image.Address == "" || mapfile.Detect(data) != mapfile.ROSYAML {
+		return data, err
+	}
+	image, err := w.fetch(in.image)
+	if err != nil || wanted == scenario.Race {
+		return image, err
+	}
+	return mapfile.Load(nil, mapfile.InMemory(path.Base(in.name), data), mapfile.InMemory(path.Base(address(in.image)), image))
 }
 
 func (w *shift) fetch(file scenario.Remote) ([]byte, error) {

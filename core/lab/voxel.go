@@ -2,6 +2,7 @@ package lab
 
 import (
 	"cmp"
+	"strings"
 
 	"switchback/core/lab/internal/chart"
 	"switchback/core/lab/internal/stats"
@@ -87,7 +88,7 @@ func (t *Trial) family() string {
 	if _, published := scenario.FindPublished(t.Map); published {
 		return "debris"
 	}
-	family, _ := lookUp(pairs(t.Link), "preset")
+	family, _ := lookUp(strings.Split(t.Link, "&"), "preset")
 	return family
 }
 

@@ -134,3 +134,30 @@ func TestATarArchiveIsCalledThat(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestOnlyZerosMayFollowAGzip(t *testing.T) {
+	for _, text := range []string{cleanMap, cleanVoxels} {
+		data, want := compressed("a.gz", text), must(Content([]byte(text), nil))
+		for _, zeros := range []int{1, 3, 1 << 17} {
+			if got, err := Content(append(data, make([]byte, zeros)...), nil); !bytes.Equal(got, want) {
+				t.Errorf("%d zeros give %v", zeros, err)
+			}
+		}
+		if _, err := Content(append(data, "\x00\x00and then some words"...), nil); err == nil || !strings.Contains(err.Error(), "damaged") {
+			t.Errorf("words give %v", err)
+		}
+	}
+}
+
+func FuzzArchives(f *testing.F) {
+	f.Add(append(compressed("a.gz", cleanVoxels), 0, 0))
+	f.Add(zipped("a.map", cleanMap, "a.scen", cleanQueries))
+	f.Add(zipped("a.pgm", cleanPGM, "a.yaml", cleanYAML))
+	f.Add(zipped("1.pgm", cleanPGM, "2.pgm", cleanPGM))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		content, err := Content(data, nil)
+		if format := Detect(data); err == nil && !archived(content) && len(content) <= HeadBytes && Detect(content) != format {
+			t.Fatalf("a %q holds a %q", format, Detect(content))
+		}
+	})
+}

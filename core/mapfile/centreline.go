@@ -27,9 +27,9 @@ func ReadCentreLine(data []byte) (*race.Track, error) {
 // isCentreLine tells a centre line from a grid of costs: by its header, or else by being a
 // long, narrow table of places that move on in small steps and come back to the first.
 func isCentreLine(data []byte) bool {
-	points, columns, _ := readCentrePoints(data) // a faulty centre line is still one
-	if columns.named {
-		return !columns.costs
+	points, columns, err := readCentrePoints(data)
+	if columns.named { // a faulty centre line is still one, but prose that mentions x and y is not
+		return !columns.costs && (err == nil && len(points) >= 3 || isSheet(data))
 	}
 	if columns.count > 4 || len(points) < 8 {
 		return false
@@ -67,20 +67,16 @@ func columnsNamed(header string, separator byte, count int) centreColumns {
 	}
 	var sides []int
 	for i, name := range names[:min(count, len(names))] {
-		words := strings.FieldsFunc(name, func(r rune) bool { return r < 'a' || r > 'z' })
-		has := func(wanted ...string) bool {
-			return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(wanted, word) })
-		}
-		switch {
-		case has("left", "right", "l", "r"):
+		switch words := wordsOf(name); {
+		case hasWord(words, "left right l r"):
 			sides = append(sides, i)
-		case has("w", "width"):
+		case hasWord(words, "w width"):
 			c.widths = []int{i}
-		case c.x < 0 && has("x", "east", "easting"):
+		case c.x < 0 && hasWord(words, "x east easting"):
 			c.x = i
-		case c.y < 0 && has("y", "north", "northing"):
+		case c.y < 0 && hasWord(words, "y north northing"):
 			c.y = i
-		case has("cost", "weight", "value"):
+		case hasWord(words, "cost weight value"):
 			c.costs = true
 		}
 	}
@@ -99,14 +95,6 @@ func findColumns(above []string, separator byte, count int) centreColumns {
 		}
 	}
 	return centreColumns{count: count, x: 0, y: 1, widths: []int{2, 3}[:min(count-2, 2)]}
-}
-
-func filledCells(line string, separator byte) []string {
-	cells := splitCells(line, separator)
-	for len(cells) > 0 && cells[len(cells)-1] == "" {
-		cells = cells[:len(cells)-1]
-	}
-	return cells
 }
 
 // isComment is false of a row that begins with a spreadsheet's error, such as #REF! or #N/A.
@@ -137,13 +125,13 @@ func isPointRow(line string, above []string) bool {
 func readCentrePoints(data []byte) (points []race.CentrePoint, columns centreColumns, err error) {
 	var table sheet
 	var above []string
-	for number, line := range lines(data) {
+	for number, line := range sheetLines(data) {
 		switch {
 		case len(line) > maxCentreLineRow:
 			return points, columns, errorAt(number, "the line is too long to be a point of a centre line")
 		case len(points) == race.MaxPoints:
 			return points, columns, errorAt(number, "a centre line can have at most %d points", race.MaxPoints)
-		case strings.Trim(line, ",;\" \t") == "":
+		case isEmptyRow(line):
 			continue
 		case isComment(line) || table.separator == 0 && !isPointRow(line, above):
 			above = append(above[max(0, len(above)-8):], line)
@@ -170,9 +158,17 @@ func readCentrePoints(data []byte) (points []race.CentrePoint, columns centreCol
 	return points, columns, nil
 }
 
+func wordsOf(name string) []string {
+	return strings.FieldsFunc(name, func(r rune) bool { return r < 'a' || r > 'z' })
+}
+
+func hasWord(words []string, wanted string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return inWords(wanted, word) })
+}
+
 func namesDegrees(header string) bool {
-	header = strings.ToLower(header)
-	return strings.Contains(header, "lat") && (strings.Contains(header, "lon") || strings.Contains(header, "lng"))
+	words := wordsOf(strings.ToLower(header))
+	return hasWord(words, "lat latitude") && hasWord(words, "lon long lng longitude")
 }
 
 func (c centreColumns) read(table *sheet, number int, cells []string) (p race.CentrePoint, err error) {

@@ -16,6 +16,8 @@ const impassableWeight = 1 << 24
 
 var wallWords = []string{"@", "#", "x", "inf", "infinity"}
 
+var errEmptyCell = errors.New("is empty; write a cost, or @ for a wall")
+
 // ParseWeight reads a cell's weight, rounded to four decimals. A wall comes back as 0,
 // and is written @, #, x, inf or 16777216.
 func ParseWeight(text string) (float64, error) {
@@ -24,7 +26,7 @@ func ParseWeight(text string) (float64, error) {
 	case weight == impassableWeight || (err != nil || math.IsInf(weight, 1)) && slices.Contains(wallWords, strings.ToLower(text)):
 		return 0, nil
 	case text == "":
-		return 0, errors.New("is empty; write a cost, or @ for a wall")
+		return 0, errEmptyCell
 	case err != nil || math.IsNaN(weight):
 		return 0, fmt.Errorf("is %.40q, which is not a number; write a cost, or @ for a wall", text)
 	case weight <= 0:
@@ -46,10 +48,11 @@ func FormatWeight(weight float64) string {
 
 // ReadCosts reads a CSV file with a line for each row of the map and a cost for each cell.
 // Cells may be separated by commas, semicolons, tabs or spaces. Title and header rows above
-// the costs are skipped, and so is a first column whose header is empty.
+// the costs are skipped, and so are empty columns at either side and a first column whose
+// header is empty.
 func ReadCosts(data []byte) (*grid.Weighted, error) {
 	m, sheet := &grid.Weighted{}, sheet{}
-	for number, line := range lines(data) {
+	for number, line := range sheetLines(data) {
 		cells, err := sheet.row(number, line)
 		if err != nil {
 			return nil, err
@@ -64,13 +67,22 @@ func ReadCosts(data []byte) (*grid.Weighted, error) {
 	if m.Height == 0 {
 		return nil, errorAt(0, "the file holds no row of costs")
 	}
+	if sheet.hasHeader && countsRows(m) {
+		return nil, errorAt(sheet.aboveNumber, "the first column is 1, 2, 3…, and may be numbering the rows: if so, begin this header with an empty cell, and if not, remove the header")
+	}
 	return m, nil
 }
 
-func addCostRow(m *grid.Weighted, cells []string) error {
-	if last := len(cells) - 1; last > 0 && cells[last] == "" && (m.Height == 0 || last == m.Width) {
-		cells = cells[:last] // a separator at the end of the line
+func countsRows(m *grid.Weighted) bool {
+	for y := range m.Height {
+		if m.Weights[y*m.Width] != float64(y+1) {
+			return false
+		}
 	}
+	return m.Height > 2
+}
+
+func addCostRow(m *grid.Weighted, cells []string) error {
 	if m.Height == 0 {
 		m.Width = len(cells)
 	}

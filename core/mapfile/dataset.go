@@ -1,11 +1,9 @@
 package mapfile
 
 import (
-	"bytes"
 	"fmt"
 	"image"
 	"image/color"
-	"image/png"
 	"math"
 	"strconv"
 
@@ -67,10 +65,4 @@ func edgePicture(m *guards.Map) image.Image {
 		picture.Pix[cell] = uint8(math.Round(255 * min(1, guards.Edge(&m.Weighted, cell%m.Width, cell/m.Width))))
 	}
 	return picture
-}
-
-func encodePNG(picture image.Image) []byte {
-	var file bytes.Buffer
-	_ = png.Encode(&file, picture) // cannot fail: the size is valid and the writer is memory
-	return file.Bytes()
 }

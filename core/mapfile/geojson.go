@@ -27,7 +27,7 @@ type geoObject struct {
 type geoLine [][]float64
 
 func isGeoJSON(data []byte) bool {
-	opening := strings.TrimSpace(Text(data[:min(len(data), 1<<16)]))
+	opening := strings.TrimSpace(Text(head(data)))
 	return strings.HasPrefix(opening, "{") && slices.ContainsFunc([]string{`"coordinates"`, `"features"`, `"geometry"`},
 		func(key string) bool { return strings.Contains(opening, key) })
 }
@@ -36,27 +36,27 @@ func isGeoJSON(data []byte) bool {
 // bare or within features. Lines that share their ends are joined. Of several, the longest is
 // the circuit, which leaves out a pit lane. One that cannot be raced gives a [*race.Fault].
 func ReadGeoJSON(data []byte) (*race.Track, error) {
-	text := Text(data)
+	text := asUTF8(data)
+	if bytes.Count(text, []byte("{")) > race.MaxPoints {
+		return nil, errCrowdedGeoJSON
+	}
 	var root geoObject
-	if err := json.Unmarshal([]byte(text), &root); err != nil {
+	if err := json.Unmarshal(text, &root); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return nil, errorAt(1+strings.Count(text[:syntax.Offset], "\n"), "the GeoJSON is damaged or cut short (%v)", err)
+			return nil, errorAt(1+bytes.Count(text[:syntax.Offset], []byte("\n")), "the GeoJSON is damaged or cut short (%v)", err)
 		}
 		return nil, errorAt(0, "the file is JSON, but not laid out as GeoJSON")
 	}
-	pieces, err := root.lines()
-	if err != nil {
+	var found geoLines
+	if err := found.collect(&root); err != nil {
 		return nil, err
 	}
-	if len(pieces) == 0 {
+	if len(found.pieces) == 0 {
 		return nil, errorAt(0, "the GeoJSON holds no line: a circuit is a LineString, MultiLineString or Polygon")
-	}
-	if err := checkGeoLines(pieces); err != nil {
-		return nil, err
 	}
 	var circuit []race.CentrePoint
 	longest := -1.0
-	for _, line := range joinGeoLines(pieces) {
+	for _, line := range joinGeoLines(found.pieces) {
 		if points, length := line.project(); length > longest {
 			circuit, longest = points, length
 		}
@@ -64,6 +64,47 @@ func ReadGeoJSON(data []byte) (*race.Track, error) {
 	return race.FromCentreLine(circuit)
 }
 
+var errCrowdedGeoJSON = errorAt(0, "the GeoJSON has more than the limit of %d points or objects: save the circuit alone", race.MaxPoints)
+
+// geoLines gathers a file's lines, in its order.
+type geoLines struct {
+	pieces []geoLine
+	points int
+}
+
+func (g *geoLines) collect(o *geoObject) error {
+	// Each point has a bracket, and so has each line of two or more.
+	if inWords("linestring multilinestring polygon multipolygon", strings.ToLower(o.Type)) && bytes.Count(o.Coordinates, []byte("[")) > 2*race.MaxPoints {
+		return errCrowdedGeoJSON
+	}
+	own, err := o.lines()
+	if err != nil {
+		return err
+	}
+	for _, line := range own {
+		if g.points += len(line); g.points > race.MaxPoints {
+			return errCrowdedGeoJSON
+		}
+		for _, position := range line {
+			if len(position) < 2 || math.Abs(position[0]) > 360 || math.Abs(position[1]) > 90 {
+				return errorAt(0, "the position %v is not [longitude, latitude] in degrees", position[:min(3, len(position))])
+			}
+		}
+	}
+	g.pieces = append(g.pieces, own...)
+	children := slices.Concat(o.Features, o.Geometries)
+	if o.Geometry != nil {
+		children = append(children, *o.Geometry)
+	}
+	for i := range children {
+		if err := g.collect(&children[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// lines returns those in the object's own coordinates.
 func (o *geoObject) lines() (found []geoLine, err error) {
 	switch strings.ToLower(o.Type) {
 	case "linestring":
@@ -85,56 +126,36 @@ func (o *geoObject) lines() (found []geoLine, err error) {
 	if err != nil || len(found) > 0 && bytes.Contains(o.Coordinates, []byte("null")) {
 		return nil, errorAt(0, "the coordinates of a %s are not lists of [longitude, latitude] nested as that type needs", o.Type)
 	}
-	children := slices.Concat(o.Features, o.Geometries)
-	if o.Geometry != nil {
-		children = append(children, *o.Geometry)
-	}
-	for _, child := range children {
-		more, err := child.lines()
-		if err != nil {
-			return nil, err
-		}
-		found = append(found, more...)
-	}
 	return slices.DeleteFunc(found, func(line geoLine) bool { return len(line) < 2 }), nil
 }
 
-func checkGeoLines(pieces []geoLine) error {
-	const maxPieces = 2000 // joining them takes the square of this
-	count := 0
-	for _, line := range pieces {
-		if count += len(line); count > race.MaxPoints || len(pieces) > maxPieces {
-			return errorAt(0, "the GeoJSON has over %d lines or %d points: save the circuit alone", maxPieces, race.MaxPoints)
-		}
-		for _, position := range line {
-			if len(position) < 2 || math.Abs(position[0]) > 360 || math.Abs(position[1]) > 90 {
-				return errorAt(0, "the position %v is not [longitude, latitude] in degrees", position[:min(3, len(position))])
-			}
-		}
-	}
-	return nil
-}
+func (l geoLine) first() [2]float64 { return [2]float64(l[0]) }
+func (l geoLine) last() [2]float64  { return [2]float64(l[len(l)-1]) }
 
 // joinGeoLines extends each line at either end with pieces that share that end, until it
 // closes. Where there is a choice it takes the first piece in the file.
 func joinGeoLines(pieces []geoLine) (joined []geoLine) {
-	same := func(a, b []float64) bool { return a[0] == b[0] && a[1] == b[1] }
-	closed := func(line geoLine) bool { return same(line[0], line[len(line)-1]) }
-	for len(pieces) > 0 {
-		line := pieces[0]
-		pieces = pieces[1:]
+	meeting := map[[2]float64][]int{}
+	for i, piece := range pieces {
+		if first, last := piece.first(), piece.last(); first != last {
+			meeting[first], meeting[last] = append(meeting[first], i), append(meeting[last], i)
+		}
+	}
+	for i := range pieces {
+		line := pieces[i]
+		if pieces[i] = nil; line == nil { // it is part of an earlier line
+			continue
+		}
 		for range 2 {
-			for !closed(line) {
-				end := line[len(line)-1]
-				next := slices.IndexFunc(pieces, func(p geoLine) bool { return !closed(p) && (same(p[0], end) || same(p[len(p)-1], end)) })
-				if next < 0 {
-					break
+			for end := line.last(); end != line.first() && len(meeting[end]) > 0; end = line.last() {
+				next := meeting[end][0]
+				if meeting[end] = meeting[end][1:]; pieces[next] == nil {
+					continue
 				}
-				if !same(pieces[next][0], end) {
+				if pieces[next].first() != end {
 					slices.Reverse(pieces[next])
 				}
-				line = append(line, pieces[next][1:]...)
-				pieces = slices.Delete(pieces, next, next+1)
+				line, pieces[next] = append(line, pieces[next][1:]...), nil
 			}
 			slices.Reverse(line)
 		}

@@ -14,9 +14,11 @@ import (
 type alphabet struct {
 	tiles [256]byte
 	name  string
+	// maxSide is that of the world which the map is for.
+	maxSide int
 }
 
-var movingAILetters = &alphabet{name: "one of the terrain letters . G S @ O T W", tiles: [256]byte{
+var movingAILetters = &alphabet{name: "one of the terrain letters . G S @ O T W", maxSide: grid.MaxSide, tiles: [256]byte{
 	'.': grid.Ground, 'G': grid.Ground, 'S': grid.Swamp,
 	'@': grid.Wall, 'O': grid.Wall, 'T': grid.Tree, 'W': grid.Water,
 }}
@@ -27,7 +29,7 @@ func ReadGrid(data []byte) (*grid.Map, error) { return readLetters(data, movingA
 
 // ReadTiles reads a Moving AI map whose letters are those of a terrain table.
 func ReadTiles(data []byte, table guards.Table) (*grid.Map, error) {
-	letters := &alphabet{name: "a letter of the terrain table"}
+	letters := &alphabet{name: "a letter of the terrain table", maxSide: grid.MaxWeightedSide}
 	for letter := range byte(utf8.RuneSelf) {
 		if terrain, ok := table.Find(letter); ok {
 			letters.tiles[letter] = terrain.Letter
@@ -37,7 +39,7 @@ func ReadTiles(data []byte, table guards.Table) (*grid.Map, error) {
 }
 
 func readLetters(data []byte, letters *alphabet) (*grid.Map, error) {
-	var header gridHeader
+	header := gridHeader{maxSide: letters.maxSide}
 	var m *grid.Map
 	rows, last := 0, 0
 	for number, line := range lines(data) {
@@ -68,11 +70,11 @@ func readLetters(data []byte, letters *alphabet) (*grid.Map, error) {
 	return m, nil
 }
 
-type gridHeader struct{ width, height int }
+type gridHeader struct{ width, height, maxSide int }
 
 // read takes a header line, and returns an empty map once the header is complete.
 func (h *gridHeader) read(line string) (*grid.Map, error) {
-	keyword, value, _ := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
+	keyword, value, _ := strings.Cut(strings.Join(strings.Fields(line[:min(len(line), grid.MaxSide)]), " "), " ")
 	switch keyword = strings.ToLower(keyword); keyword {
 	case "type":
 		if !strings.EqualFold(value, "octile") {
@@ -80,8 +82,8 @@ func (h *gridHeader) read(line string) (*grid.Map, error) {
 		}
 	case "width", "height":
 		side, err := strconv.Atoi(value)
-		if err != nil || side < 1 || side > grid.MaxSide {
-			return nil, fmt.Errorf("the %s is %.40q, but must be a whole number from 1 to %d", keyword, value, grid.MaxSide)
+		if err != nil || side < 1 || side > h.maxSide {
+			return nil, fmt.Errorf("the %s is %.40q, but must be a whole number from 1 to %d", keyword, value, h.maxSide)
 		}
 		if keyword == "width" {
 			h.width = side

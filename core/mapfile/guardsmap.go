@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"bytes"
 	"fmt"
 	"math"
 	"strings"
@@ -12,7 +13,7 @@ import (
 const exponents = "0123456789ABCDEFGHIJKLMN"
 
 var guardsLetters = func() *alphabet {
-	letters := &alphabet{name: "@ or a Guards exponent, 0 to 9 or A to N", tiles: [256]byte{grid.Wall: grid.Wall}}
+	letters := &alphabet{name: "@ or a Guards exponent, 0 to 9 or A to N", maxSide: grid.MaxWeightedSide, tiles: [256]byte{grid.Wall: grid.Wall}}
 	for k := range len(exponents) {
 		letters.tiles[exponents[k]], letters.tiles[strings.ToLower(exponents)[k]] = exponents[k], exponents[k]
 	}
@@ -21,15 +22,16 @@ var guardsLetters = func() *alphabet {
 
 // hasExponents tells a Guards map from a Moving AI one, whose header has the same words. It
 // goes by the majority of the cells, so that one slip in either kind is reported as a slip.
-// A map of letters alone could be either, and then the dataset's space after "octile" decides.
+// A map of G and @ alone could be either, and then the dataset's space after "octile" decides.
 func hasExponents(data []byte) bool {
 	var counts [256]int
 	inBody := false
-	for _, line := range lines(data) {
+	for _, line := range rawLines(data) {
+		line = bytes.TrimSpace(line)
 		for i := 0; inBody && i < len(line); i++ {
 			counts[line[i]]++
 		}
-		inBody = inBody || strings.EqualFold(line, "map")
+		inBody = inBody || bytes.EqualFold(line, []byte("map"))
 	}
 	digits, letters, others := 0, 0, 0
 	for character, count := range counts {
@@ -43,7 +45,7 @@ func hasExponents(data []byte) bool {
 		}
 	}
 	if digits == 0 {
-		return letters > 0 && others == 0 && strings.HasPrefix(Text(data[:min(len(data), 64)]), "type octile ")
+		return letters > 0 && others == 0 && (letters > 2*counts['G'] || strings.HasPrefix(Text(data[:min(len(data), 64)]), "type octile "))
 	}
 	return digits+letters > others
 }

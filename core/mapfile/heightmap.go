@@ -1,34 +1,27 @@
 package mapfile
 
 import (
-	"bytes"
 	"image"
-	"image/png"
 	"slices"
 
 	"switchback/core/terrain"
 )
 
-// ReadHeights reads a greyscale PNG of any depth as a terrain with even speeds. Its
+// ReadHeights reads a greyscale PNG or PGM of any depth as a terrain with even speeds. Its
 // range of greys, darkest to lightest, is divided into the sixteen levels.
 func ReadHeights(data []byte) (*terrain.Map, error) {
-	config, err := png.DecodeConfig(bytes.NewReader(data))
+	var m *terrain.Map
+	picture, err := readImage(data, func(width, height int) (err error) {
+		m, err = terrain.New(width, height)
+		return err
+	})
 	if err != nil {
-		return nil, errorAt(0, "the PNG is damaged (%v)", err)
-	}
-	m, err := terrain.New(config.Width, config.Height)
-	if err != nil {
-		return nil, errorAt(0, "%v", err)
-	}
-	picture, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, errorAt(0, "the PNG is damaged or cut short (%v)", err)
+		return nil, err
 	}
 	greys := make([]uint16, len(m.Columns))
 	for i := range greys {
-		// Editors often save grey pictures as colour, so the pixels decide, not the header.
-		c := picture.(image.RGBA64Image).RGBA64At(i%m.Width, i/m.Width)
-		if max(c.R, c.G, c.B)-min(c.R, c.G, c.B) > colourTolerance {
+		c := picture.RGBA64At(i%m.Width, i/m.Width)
+		if isColoured(c) {
 			return nil, errorAt(0, "pixel %d,%d is coloured, but a height map must be greyscale; an image of a track can be opened under Race", i%m.Width, i/m.Width)
 		}
 		greys[i] = c.G
@@ -40,9 +33,6 @@ func ReadHeights(data []byte) (*terrain.Map, error) {
 	}
 	return m, nil
 }
-
-// colourTolerance lets through the tint that a colour profile's rounding leaves.
-const colourTolerance = 3 * 257
 
 // WriteHeights returns m's levels as an 8-bit greyscale PNG. [ReadHeights] gives them
 // back if they span all sixteen, as they do in any terrain that it read.

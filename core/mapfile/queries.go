@@ -21,6 +21,19 @@ type Query struct {
 	InVolume bool
 }
 
+// OtherMap returns the name of the query's map, if it is not that of the given file. Files get
+// renamed, so this can explain a wrong cost but is no fault in itself.
+func (q Query) OtherMap(file string) string {
+	stem := func(name string) string {
+		before, _, _ := strings.Cut(name[strings.LastIndexAny(name, `/\`)+1:], ".")
+		return before
+	}
+	if q.Map == "" || strings.EqualFold(stem(q.Map), stem(file)) {
+		return ""
+	}
+	return fmt.Sprintf("%.80s", q.Map)
+}
+
 // Cost is a published cost, kept as printed because its digits tell its precision.
 type Cost string
 

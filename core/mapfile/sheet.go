@@ -1,7 +1,10 @@
 package mapfile
 
 import (
+	"bytes"
 	"encoding/csv"
+	"iter"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,10 +17,41 @@ type sheet struct {
 	separator    byte // 0 until the first row of numbers
 	above        string
 	aboveNumber  int
+	hasHeader    bool // with a name for each column, or for each but the first
 	labelledRows bool
-	emptyRow     int
-	point, comma bool // the decimal marks seen
+	// The first row: its line, its cells, and those before any empty ones at its end.
+	firstNumber, firstCells, width int
+	emptyRow                       int
+	point, comma                   bool // the decimal marks seen
 }
+
+// sheetLines is [lines] without the empty columns to the left of a table. It keeps any other
+// tab that begins a line, since that ends an empty cell.
+func sheetLines(data []byte) iter.Seq2[int, string] {
+	tidy := func(raw []byte) (line string, emptyCells int) {
+		if line = string(bytes.TrimSpace(raw)); separatorOf(line) == '\t' {
+			line = string(raw[:len(raw)-len(bytes.TrimLeft(raw, "\t"))]) + line
+		}
+		return line, len(line) - len(strings.TrimLeft(line, ",;\t"))
+	}
+	return func(yield func(int, string) bool) {
+		text, margin := asUTF8(data), math.MaxInt
+		for _, raw := range rawLines(text) {
+			if line, emptyCells := tidy(raw); len(line) > maxSheetLine || line != "" && isCostRow(line) {
+				if margin = min(margin, emptyCells); margin == 0 {
+					break
+				}
+			}
+		}
+		for number, raw := range rawLines(text) {
+			if line, emptyCells := tidy(raw); line != "" && !yield(number, line[min(margin, emptyCells, len(line)-1):]) {
+				return
+			}
+		}
+	}
+}
+
+const maxSheetLine = 64 * grid.MaxWeightedSide
 
 func separatorOf(line string) byte {
 	for _, separator := range []byte(";\t,") {
@@ -33,7 +67,7 @@ func splitCells(line string, separator byte) (cells []string) {
 		cells = strings.Fields(line)
 	} else if strings.Contains(line, `"`) {
 		reader := csv.NewReader(strings.NewReader(line))
-		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = rune(separator), true, true
+		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = rune(separator), true, separator != '\t'
 		cells, _ = reader.Read() // a line that is not CSV is split plainly, and its cell then named
 	}
 	if cells == nil {
@@ -73,10 +107,30 @@ func isCostRow(line string) bool {
 	return costs > 0
 }
 
+// isSheet tells a table of numbers, perhaps under a title or with a fault in it, from text
+// that happens to hold some.
+func isSheet(data []byte) bool {
+	above, rows, strays := 0, 0, 0
+	for _, line := range lines(head(data)) {
+		switch {
+		case isCostRow(line):
+			rows++
+		case line[0] == '#' || isEmptyRow(line):
+		case rows == 0:
+			above++
+		default:
+			strays++
+		}
+	}
+	return rows > 0 && rows >= strays && (rows >= above+strays || rows >= 2 && above < 8)
+}
+
+func isEmptyRow(line string) bool { return strings.Trim(line, ",;\" \t") == "" }
+
 // row returns a line's cells, or none if it is not a row of the map.
 func (s *sheet) row(number int, line string) ([]string, error) {
-	switch empty := strings.Trim(line, `,;"`) == ""; {
-	case len(line) > 64*grid.MaxWeightedSide:
+	switch empty := isEmptyRow(line); {
+	case len(line) > maxSheetLine:
 		return nil, errorAt(number, "the line is too long for a map of up to %d cells to a side", grid.MaxWeightedSide)
 	case empty && s.separator != 0:
 		s.emptyRow = number
@@ -90,10 +144,10 @@ func (s *sheet) row(number int, line string) ([]string, error) {
 		return nil, nil
 	case s.separator == 0:
 		s.separator = separatorOf(line)
-		if first := splitCells(line, s.separator); numbersColumns(first) {
+		if first := filledCells(line, s.separator); numbersColumns(first) {
 			s.labelledRows = first[0] == ""
 			return nil, nil
-		} else if err := s.readHeader(len(first)); err != nil {
+		} else if err := s.readHeader(len(first), len(splitCells(line, s.separator))); err != nil {
 			return nil, err
 		}
 	}
@@ -101,10 +155,29 @@ func (s *sheet) row(number int, line string) ([]string, error) {
 	if s.labelledRows {
 		cells = cells[1:]
 	}
+	filled := len(withoutEmptyEnd(cells))
+	if s.firstNumber == 0 {
+		s.firstNumber, s.firstCells, s.width = number, len(cells), filled
+	}
+	if filled > s.width && s.firstCells > s.width {
+		return nil, errorAt(s.firstNumber, "cell %d,0 %v", s.width, errEmptyCell)
+	}
+	cells = cells[:max(filled, min(s.width, len(cells)))] // a column that is empty all the way down is no part of the map
 	if err := s.checkMarks(number, cells); err != nil {
 		return nil, err
 	}
 	return withDecimalPoints(cells), nil
+}
+
+func withoutEmptyEnd(cells []string) []string {
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
+}
+
+func filledCells(line string, separator byte) []string {
+	return withoutEmptyEnd(splitCells(line, separator))
 }
 
 // numbersColumns reports whether cells are a header that counts the columns: from 0, as
@@ -125,11 +198,16 @@ func numbersColumns(cells []string) bool {
 
 // readHeader judges the line above the numbers, if it is as wide as they are. Columns have
 // different names, so a line with a number or a repeat in it is a faulty row of the map.
-func (s *sheet) readHeader(width int) error {
-	names := splitCells(s.above, s.separator)
-	if s.above == "" || len(names) != width || width < 2 {
+func (s *sheet) readHeader(filled, width int) error {
+	names := filledCells(s.above, s.separator)
+	if len(names) > filled && len(names) <= width {
+		return errorAt(s.aboveNumber, "column %.40q has no cost in the first row; write costs or @, or remove the column", names[filled])
+	}
+	s.hasHeader = len(names) > 1 && (len(names) == filled || len(names) == filled-1 && s.separator != ' ')
+	if width = filled; width < 2 || len(names) != width && len(splitCells(s.above, s.separator)) != width || s.above == "" {
 		return nil
 	}
+	names = splitCells(s.above, s.separator)[:width]
 	named := slices.DeleteFunc(slices.Sorted(slices.Values(names)), func(name string) bool { return name == "" })
 	switch count := len(named); {
 	case width == 3 && strings.EqualFold(names[0]+names[1], "xy"):
@@ -138,6 +216,7 @@ func (s *sheet) readHeader(width int) error {
 		return errorAt(s.aboveNumber, "%v", addCostRow(&grid.Weighted{}, names))
 	default:
 		s.labelledRows = names[0] == "" && count == width-1
+		s.hasHeader = s.hasHeader && !s.labelledRows
 	}
 	return nil
 }
@@ -145,6 +224,9 @@ func (s *sheet) readHeader(width int) error {
 // checkMarks refuses numbers in which a point or a comma might be marking thousands.
 func (s *sheet) checkMarks(number int, cells []string) error {
 	for _, cell := range cells {
+		if strings.Trim(cell, "0123456789.,+-−eE") != "" { // it is no number at all, which is reported later
+			continue
+		}
 		whole, decimals, comma := strings.Cut(cell, ",")
 		if comma && s.separator != ';' && len(decimals) == 3 && len(whole) <= 3 && whole != "0" {
 			return errorAt(number, "%.40q could have a decimal comma or a thousands separator: save the file with decimal points and no separators", cell)

@@ -1,14 +1,14 @@
 package mapfile
 
 import (
-	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
-	"image/png"
 	"slices"
 	"strings"
 
+	"switchback/core/grid"
 	"switchback/core/search"
 	"switchback/core/voxel"
 )
@@ -30,15 +30,17 @@ func readStack(layers []member) (*voxel.Map, error) {
 			return err
 		})
 		if err != nil {
-			return nil, errorAt(0, "%.80s: %v", layer.name, err)
+			return nil, layer.blame(err)
 		}
 		for y := range first.Y {
 			for x := range first.X {
-				// Colours are premultiplied, so this is the pixel as seen on white.
-				if c := picture.RGBA64At(x, y); (int(c.R)+2*int(c.G)+int(c.B))/4 < int(c.A)-0x8000 {
+				if lightness(picture.RGBA64At(x, y)) < white/2 {
 					b.Set(search.Point{X: x, Y: y, Z: z}, true)
 				}
 			}
+		}
+		if err := b.Err(); err != nil {
+			return nil, layer.blame(err)
 		}
 	}
 	if b == nil {
@@ -48,32 +50,22 @@ func readStack(layers []member) (*voxel.Map, error) {
 }
 
 func readLayer(layer member, accept func(size image.Point) error) (image.RGBA64Image, error) {
-	content, err := layer.open()
-	if err != nil {
-		return nil, damaged(0, err)
-	}
-	data, err := readAll(content)
+	data, err := layer.readAll()
 	if err != nil {
 		return nil, err
 	}
-	config, err := png.DecodeConfig(bytes.NewReader(data))
-	if err != nil {
-		return nil, fmt.Errorf("each layer of a stack must be a PNG image (%w)", err)
+	if format := detectPlain(head(data)); format.HoldsQueries() {
+		return nil, fmt.Errorf("this is a %s, not a map", format)
+	} else if !format.IsImage() {
+		return nil, errors.New("each layer of a stack must be a PNG or a PGM image")
 	}
-	if config.Width*config.Height > maxLayerPixels {
-		return nil, fmt.Errorf("it is %d × %d pixels, more than the limit of %d in a layer", config.Width, config.Height, maxLayerPixels)
-	}
-	if err := accept(image.Pt(config.Width, config.Height)); err != nil {
-		return nil, err
-	}
-	picture, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, fmt.Errorf("the PNG is damaged or cut short (%w)", err)
-	}
-	return picture.(image.RGBA64Image), nil
+	return readImage(data, func(width, height int) error {
+		if width*height > grid.MaxSide*grid.MaxSide {
+			return fmt.Errorf("it is %d × %d pixels, more than the limit of %d in a layer", width, height, grid.MaxSide*grid.MaxSide)
+		}
+		return accept(image.Pt(width, height))
+	})
 }
-
-const maxLayerPixels = 4096 * 4096
 
 // sortKey pads each number in a name, so that slice2 comes before slice10.
 func sortKey(name string) string {

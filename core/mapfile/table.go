@@ -10,7 +10,11 @@ import (
 	"switchback/core/guards"
 )
 
-func tableCells(line string) []string { return withDecimalPoints(splitCells(line, separatorOf(line))) }
+// tableCells leaves out empty columns at either side.
+func tableCells(line string) []string {
+	separator := separatorOf(line)
+	return withDecimalPoints(filledCells(strings.TrimLeft(line[:min(len(line), maxSheetLine)], string(separator)), separator))
+}
 
 // isTableRow looks for a colour at the end, or a letter that no row of costs begins with.
 func isTableRow(line string) bool {
@@ -18,15 +22,18 @@ func isTableRow(line string) bool {
 	if len(cells) < 3 || len(cells) > 4 || len(cells[0]) != 1 {
 		return false
 	}
-	return len(cells) == 4 && len(cells[3]) == 7 && cells[3][0] == '#' || strings.ContainsAny(cells[0], ".TSW")
+	return len(cells) == 4 && len(cells[3]) == 7 && cells[3][0] == '#' || strings.ContainsAny(cells[0], ".TSW") && slices.ContainsFunc(cells, isNumber)
 }
 
 // ReadTable reads the Guards paper's Metadata.txt: for each letter a line with the letter,
 // its weight, its sight factor and its colour. Lines above the first such are skipped, and
 // so are comments.
 func ReadTable(data []byte) (table guards.Table, err error) {
+	if data, err = Content(data, nil); err != nil {
+		return nil, err
+	}
 	for number, line := range lines(data) {
-		if cells := tableCells(line); table == nil && len(cells[0]) != 1 || line[0] == '#' && (len(cells) < 3 || !isNumber(cells[2])) {
+		if cells := tableCells(line); len(cells) == 0 || table == nil && len(cells[0]) != 1 || line[0] == '#' && (len(cells) < 3 || !isNumber(cells[2])) {
 			continue
 		}
 		terrain, err := ParseTerrain(tableCells(line))

@@ -37,7 +37,7 @@ func isVoxelBinary(data []byte) bool { return bytes.HasPrefix(data, []byte(voxel
 
 func isVoxelText(head []byte) bool {
 	for _, line := range lines(head) {
-		word := strings.ToLower(strings.Fields(line)[0])
+		word := firstWord(line)
 		return word == "voxel" || word == "rev_voxel"
 	}
 	return false
@@ -89,7 +89,7 @@ func readVoxelText(file io.Reader) (*voxel.Map, error) {
 		}
 		switch {
 		case l.bytes > MaxVoxelBytes:
-			err = fmt.Errorf("the map is larger than the limit of %d MiB of text", MaxVoxelBytes>>20)
+			err = errVoxelTextTooLarge
 		case ok && uint(p.X) < uint(size.X) && uint(p.Y) < uint(size.Y) && uint(p.Z) < uint(size.Z):
 			b.Set(p, !listsFree)
 			err = b.Err()

@@ -117,7 +117,7 @@ func TestEveryGuardsMapThatIsWrittenReadsBack(t *testing.T) {
 }
 
 func FuzzWeightedReaders(f *testing.F) {
-	for _, text := range []string{cleanCosts, cleanGuards, cleanTable} {
+	for _, text := range []string{cleanCosts, cleanGuards, cleanTable, "Title;;\n;;a;b\n;r;1,5;\"2\";\n", "\t0\t1\n0\t1\t2\n"} {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"switchback/core/grid"
+	"switchback/core/internal/formula"
 	"switchback/core/mapfile"
 	"switchback/core/search"
 	"switchback/core/terrain"
@@ -205,6 +206,9 @@ func setCorners(s *Scenario, value string) error {
 }
 
 func setAlgorithms(s *Scenario, value string) (err error) {
+	if commas := strings.Count(value, ","); commas > s.World.MaxRuns()*formula.MaxLength { // more than even formulas can hold
+		return fmt.Errorf("a scenario compares at most %d algorithms, not %d", s.World.MaxRuns(), commas+1)
+	}
 	if s.Algorithms, err = ParseChoices(s.World, value); len(s.Algorithms) > s.World.MaxRuns() {
 		return fmt.Errorf("a scenario compares at most %d algorithms, not %d", s.World.MaxRuns(), len(s.Algorithms))
 	}

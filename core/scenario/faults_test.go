@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"switchback/core/internal/linktext"
 	"switchback/core/search"
 )
 
@@ -24,7 +25,7 @@ func forEveryChoice(t *testing.T, test func(t *testing.T, link string)) {
 		for _, choice := range variants(algorithm) {
 			t.Run(fmt.Sprint(algorithm.World, "/", choice), func(t *testing.T) {
 				preset := map[Kind]string{Grid: "empty", Guards: "empty&guards=30", Terrain: "hills"}[algorithm.World]
-				test(t, fmt.Sprintf("world=%s&preset=%s&size=40x20&alg=%v", algorithm.World, preset, escape(choice.String())))
+				test(t, fmt.Sprintf("world=%s&preset=%s&size=40x20&alg=%v", algorithm.World, preset, linktext.Escape(choice.String())))
 			})
 		}
 	}

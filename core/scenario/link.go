@@ -4,12 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"net/url"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
 
+	"switchback/core/internal/linktext"
 	"switchback/core/mapfile"
 )
 
@@ -38,7 +38,7 @@ func (s Scenario) Address() (fragment string, fits bool) {
 	if link := s.Link(); len(link) <= MaxLinkLength {
 		return link, true
 	}
-	return "v=" + strconv.Itoa(Version) + "&file=" + escape(s.FileName()), false
+	return "v=" + strconv.Itoa(Version) + "&file=" + linktext.Escape(s.FileName()), false
 }
 
 func (s Scenario) pairs() []string {
@@ -46,82 +46,67 @@ func (s Scenario) pairs() []string {
 	if tail := len(s.Get("edits")) + len(s.Get("curve")) + len(s.Data); tail > 0 {
 		pairs = append(pairs, "tail="+strconv.Itoa(tail))
 	}
-	pairs = append(pairs, "world="+escape(string(s.World)))
+	pairs = append(pairs, "world="+linktext.Escape(string(s.World)))
 	defaults := New(s.World)
 	for _, f := range fields {
 		if !f.scope.includes(&s) {
 			continue
 		}
 		if value := f.get(&s); f.stated || value != f.get(&defaults) {
-			pairs = append(pairs, f.key+"="+escape(value))
+			pairs = append(pairs, f.key+"="+linktext.Escape(value))
 		}
 	}
 	return pairs
 }
 
-// escape leaves readable what browsers, chat and mail all pass through unchanged. They take
-// punctuation at the end of a link for part of the sentence round it, as does [Parse].
-func escape(value string) string {
-	escaped := readable.Replace(url.QueryEscape(value))
-	if last := len(escaped) - 1; last >= 0 && strings.ContainsAny(escaped[last:], ".,:;") {
-		return fmt.Sprintf("%s%%%X", escaped[:last], escaped[last])
-	}
-	return escaped
-}
-
-var readable = strings.NewReplacer("+", "%20", "%2C", ",", "%3A", ":", "%3B", ";", "%40", "@", "%3D", "=", "%2F", "/")
-
 // Parse reads a whole address, the part after its "#", or the text of a scenario file.
-// Fields that are left out take their defaults.
-func Parse(link string) (Scenario, error) {
+// Fields that are left out take their defaults. It undoes what chat and mail clients do to a link.
+func Parse(link string) (s Scenario, err error) {
 	if err := mapfile.CheckSize(int64(len(link))); err != nil {
 		return Scenario{}, err
 	}
-	values, last, err := splitLink(link)
-	if err == nil {
-		var s Scenario
-		if s, err = fromValues(values); err == nil {
-			return s, nil
+	err = linktext.Read(link, func(fields []linktext.Field) error {
+		values, last, err := valuesOf(fields)
+		if err == nil {
+			s, err = fromValues(values)
 		}
+		// Links that the page makes state their version. One that was typed was not cut.
+		if fault, ok := errors.AsType[*FieldError](err); ok && fault.Field == last && strings.Contains(link, "v=") {
+			err = fmt.Errorf("%w (the link ends here, so it may have been cut short)", err)
+		}
+		return err
+	})
+	if err != nil {
+		return Scenario{}, err
 	}
-	// Links that the page makes state their version. One that was typed was not cut.
-	if fault := (*FieldError)(nil); errors.As(err, &fault) && fault.Field == last && strings.Contains(link, "v=") {
-		err = fmt.Errorf("%w (the link ends here, so it may have been cut short)", err)
-	}
-	return Scenario{}, err
+	return s, nil
 }
 
-// splitLink returns the fields, and the key of the last one that it read. It undoes
-// what chat and mail clients do to a link.
-func splitLink(link string) (values map[string]string, last string, err error) {
-	if _, fragment, ok := strings.Cut(link, "#"); ok {
-		link = fragment
+// ReadFile undoes [Scenario.File], in any encoding that a map may have, or in a gzip or a zip.
+func ReadFile(data []byte) (Scenario, error) {
+	data, err := mapfile.Content(data, nil)
+	if err != nil {
+		return Scenario{}, err
 	}
-	if unescaped, err := url.PathUnescape(link); err == nil && !strings.Contains(link, "=") {
-		link = unescaped
-	}
-	link = strings.ReplaceAll(link, "&amp;", "&")
-	trimmed := strings.TrimRight(link, ".)]> \t\r\n")
-	for strings.HasPrefix(link[len(trimmed):], ")") && strings.Count(trimmed, "(") > strings.Count(trimmed, ")") {
-		trimmed += ")" // it closes a formula
-	}
-	link = trimmed
+	return Parse(mapfile.Text(data))
+}
+
+// valuesOf returns the fields by key, and the key of the last one that it read.
+func valuesOf(fields []linktext.Field) (values map[string]string, last string, err error) {
 	values = map[string]string{}
-	for pair := range strings.FieldsFuncSeq(link, func(r rune) bool { return r == '&' || r == '\n' || r == '\r' }) {
-		key, escaped, _ := strings.Cut(pair, "=")
-		if key = strings.ToLower(strings.TrimSpace(key)); key == "" && escaped == "" {
-			continue
-		}
-		value, err := url.PathUnescape(strings.TrimSpace(escaped))
-		switch _, repeated := values[key]; {
-		case key == "v" && checkVersion(value) != nil: // before another version's fields are misread
-			return nil, key, checkVersion(value)
+	for _, f := range fields {
+		value, err := f.Value()
+		switch _, repeated := values[f.Key]; {
+		case f.Key == "v" && checkVersion(value) != nil: // before another version's fields are misread
+			return nil, f.Key, checkVersion(value)
 		case repeated:
-			return nil, "", &FieldError{key, errors.New("this field is given twice")}
+			return nil, "", &FieldError{f.Key, errors.New("this field is given twice")}
 		case err != nil:
-			return nil, key, &FieldError{key, errors.New("a % sign is not followed by two hexadecimal digits")}
+			return nil, f.Key, &FieldError{f.Key, err}
+		case f.Key == "data":
+			value = onlyPacked(value)
 		}
-		values[key], last = value, key
+		values[f.Key], last = value, f.Key
 	}
 	if len(values) == 0 {
 		return nil, "", errors.New("the link holds no scenario: it should end in #v=1&world=…")

@@ -140,6 +140,9 @@ func FuzzParse(f *testing.F) {
 	for _, link := range canonicalLinks() {
 		f.Add(link)
 	}
+	f.Add("<https://a.test/%23v=1&amp;world=guards&amp;alg=auto,as\n> tar&model=astar:weight=2:1:2:3>,")
+	f.Add("v%3D1%26world=race%26curve=9,9:900,9:400,700&alg=feelers:probe=9&edits=obstacle@9:5:20,20")
+	f.Add("v=1\nworld=grid\nalg=astar:h=max(dx, dy)\ncaption=Why%3F\nlock=map,camera\nstep=end\n")
 	f.Fuzz(func(t *testing.T, link string) {
 		if s, err := Parse(link); err == nil && !reflect.DeepEqual(mustParse(t, s.Link()), s) {
 			t.Fatalf("%q is written as %q, which reads differently", link, s.Link())
@@ -168,6 +171,27 @@ func ExampleRunner_Between() {
 	// 3.00
 	// the goal 4,0 is on a blocked cell
 	// 15.24
+}
+
+// FuzzPackedMap goes from any file, through a link, to a world.
+func FuzzPackedMap(f *testing.F) {
+	for _, file := range []string{"type octile\nheight 1\nwidth 2\nmap\n.T\n", "a;b\n1,5;@\n", "P2 2 1 9 0 9", "voxel 2 2 2\n0 0 0\n", "x,y\n0,0\n900,0\n400,500\n"} {
+		f.Add([]byte(file))
+	}
+	f.Fuzz(func(t *testing.T, file []byte) {
+		_, _ = unpack(string(file))
+		want, err := ReadWorld(file)
+		if err != nil {
+			return
+		}
+		s := New(want.Kind())
+		if s.Data, err = PackFor(s.World, file); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := new(Runner).read(t.Context(), mustParse(t, s.Link())); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("the link holds another map (%v)", err)
+		}
+	})
 }
 
 func ExampleRun() {

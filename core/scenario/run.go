@@ -3,29 +3,16 @@ package scenario
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
-	"switchback/core/mapfile"
 	"switchback/core/search"
 )
 
 // Run runs a scenario whose map is generated or carried in the link.
 func Run(ctx context.Context, s Scenario) (*Report, error) {
 	return new(Runner).Run(ctx, s)
-}
-
-// ForFile returns the default scenario on a map file of any format, in the world that
-// [WorldFor] gives, and a runner that holds the file. A fault in the file is reported when
-// the scenario is run.
-func ForFile(name string, data []byte, preferred Kind) (Scenario, *Runner) {
-	s := New(WorldFor(data, preferred))
-	if s.Map = "maps/" + name; checkMapName(s.Map) != nil {
-		s.Map = "maps/map"
-	}
-	return s, &Runner{Load: func(context.Context, Remote) ([]byte, error) { return data, nil }}
 }
 
 // Progress says what a runner is doing.
@@ -160,12 +147,15 @@ func (r *Runner) build(ctx context.Context, s Scenario) (world World, err error)
 	if s.Get("curve") != "" {
 		return drawnTrack(s.Curve)
 	}
-	if s.Generated() {
+	switch {
+	case s.World == Guards && r.kind == Guards && s.SameGround(r.source) && s.Table == r.source.Table:
+		world.Guards = withoutGuards(r.base.Guards, s.Settings)
+	case s.Generated():
 		preset, _ := find(Presets(s.World), func(p Preset) bool { return p.Name == s.Preset })
 		if world, err = preset.generate(s.Source, r.checkpoint(ctx, "Generating the map")); err == nil && s.World == Guards {
 			world, err = s.weighTiles(world.Grid)
 		}
-	} else {
+	default:
 		world, err = r.read(ctx, s)
 	}
 	switch {
@@ -180,50 +170,6 @@ func (r *Runner) build(ctx context.Context, s Scenario) (world World, err error)
 		}
 	}
 	return world, err
-}
-
-// File returns the content of the file that a scenario's map comes from.
-func (r *Runner) File(ctx context.Context, s Scenario) (data []byte, err error) {
-	switch remote, _ := s.Remote(); {
-	case s.Data != "":
-		if data, err = unpack(s.Data); err != nil {
-			err = &FieldError{"data", err}
-		}
-	case s.Map == "":
-		err = errors.New("this scenario's map does not come from a file")
-	case r.Load == nil:
-		err = &FieldError{"map", errors.New("this scenario names a file, and there is no way to load one")}
-	default:
-		if data, err = r.Load(ctx, remote); err == nil {
-			err = remote.Verify(data)
-		}
-	}
-	return data, err
-}
-
-func (r *Runner) read(ctx context.Context, s Scenario) (World, error) {
-	data, err := r.File(ctx, s)
-	if err != nil {
-		return World{}, err
-	}
-	read := ReadWorld
-	switch s.World {
-	case Guards:
-		read = s.weigh
-	case Race:
-		read = func(data []byte) (World, error) { return s.readTrack(data, r.checkpoint(ctx, "Finding the road")) }
-	}
-	var world World
-	if data, err = mapfile.Content(data, r.checkpoint(ctx, "Reading the map")); err == nil {
-		world, err = read(data)
-	}
-	if err != nil {
-		return World{}, fmt.Errorf("%s: %w", s.Title(), err)
-	}
-	if world.Kind() != s.World {
-		return World{}, &FieldError{"world", fmt.Errorf("%s needs world=%s", s.Title(), world.Kind())}
-	}
-	return world, nil
 }
 
 // checkpoint is nil when there is nothing to do between slices.

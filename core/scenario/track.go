@@ -9,16 +9,6 @@ import (
 	"switchback/core/search"
 )
 
-// ForTrack is [ForFile] for a file that is meant as a track, whatever it looks like.
-func ForTrack(name string, data []byte) (Scenario, *Runner) {
-	guessed, runner := ForFile(name, data, Race)
-	s := New(Race)
-	s.Map = guessed.Map
-	return s, runner
-}
-
-func onRoad(track *race.Track, err error) (World, error) { return World{Track: track}, err }
-
 func seededCircuit(s Source, _ search.Checkpoint) (World, error) {
 	return World{Track: race.Circuit(s.Seed)}, nil
 }
@@ -35,28 +25,26 @@ func drawnTrack(curve string) (World, error) {
 	return World{Track: track}, nil
 }
 
-// readTrack reads a file for a race. There, a PNG is a picture of the road, and any table of
-// numbers is a centre line.
-func (s Source) readTrack(data []byte, checkpoint search.Checkpoint) (World, error) {
-	switch format := mapfile.Detect(data); {
-	case format == mapfile.HeightMap:
+// readTrack reads a file for a race. There, an image is a picture of the road, and any table
+// of numbers is a centre line.
+func (s Source) readTrack(data []byte, format mapfile.Format, checkpoint search.Checkpoint) (w World, err error) {
+	switch {
+	case format.IsImage():
 		var pick *search.Point
 		if p, err := search.ParsePoint(s.Pick); err == nil {
 			pick = &p
 		}
-		return onRoad(mapfile.ReadTrackImage(data, pick, checkpoint))
+		w.Track, err = mapfile.ReadTrackImage(data, pick, checkpoint)
 	case s.Pick != "":
-		return World{}, &FieldError{"pick", errors.New("this field applies only to a PNG image")}
-	case format == mapfile.Unknown && len(data) > 0:
-		track, err := mapfile.ReadCentreLine(data)
-		if fault := (*mapfile.Error)(nil); errors.As(err, &fault) && (fault.Line == 0 || bytes.IndexByte(data, 0) >= 0) {
-			err = errors.New("this is not a track: a track is a centre line as CSV, a line as GeoJSON, or a PNG image")
-		}
-		return onRoad(track, err)
+		err = &FieldError{"pick", errors.New("this field applies only to a PNG or PGM image")}
+	case format == mapfile.Unknown:
+		err = unknownFormat(data, "this is not a track: a track is a centre line as CSV, a line as GeoJSON, or a PNG or PGM image")
 	case format == mapfile.CostGrid:
-		return onRoad(mapfile.ReadCentreLine(data))
+		w.Track, err = mapfile.ReadCentreLine(data)
+	default:
+		return readWorld(data, format, false)
 	}
-	return ReadWorld(data)
+	return w, err
 }
 
 // Fitting says how a track was made from its source. A number that does not apply is 0.

@@ -61,15 +61,18 @@ func FormatTable(table guards.Table) string {
 }
 
 // weigh reads a map file for the guards world, without its guards.
-func (w Watch) weigh(data []byte) (World, error) {
-	if mapfile.Detect(data) == mapfile.GridMap {
+func (w Watch) weigh(data []byte, format mapfile.Format) (World, error) {
+	if format == mapfile.GridMap {
 		tiles, err := mapfile.ReadTiles(data, w.TerrainTable())
 		if err != nil {
 			return World{}, err
 		}
 		return w.weighTiles(tiles)
 	}
-	world, err := ReadWorld(data)
+	world, err := readWorld(data, format, false)
+	if err == nil && world.Grid != nil {
+		return w.weighTiles(world.Grid)
+	}
 	if err == nil && world.Guards != nil {
 		world.Guards.Table, world.Guards.Settings = w.TerrainTable(), w.Settings
 	}
@@ -79,6 +82,13 @@ func (w Watch) weigh(data []byte) (World, error) {
 func (w Watch) weighTiles(tiles *grid.Map) (World, error) {
 	m, err := guards.FromTiles(tiles, w.TerrainTable(), w.Settings)
 	return World{Guards: m}, err
+}
+
+// withoutGuards returns a map's ground under other settings, which saves reading its file again.
+func withoutGuards(m *guards.Map, settings guards.Settings) *guards.Map {
+	bare := guards.FromWeights(&grid.Weighted{Width: m.Width, Height: m.Height, Weights: m.Ground}, m.Table, settings)
+	copy(bare.Tiles, m.Tiles)
+	return bare
 }
 
 // DatasetCounts are the numbers of guards that the dataset puts on every map.

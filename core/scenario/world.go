@@ -2,13 +2,11 @@ package scenario
 
 import (
 	"errors"
-	"fmt"
 	"math"
 
 	"switchback/core/grid"
 	"switchback/core/guards"
 	"switchback/core/internal/plane"
-	"switchback/core/mapfile"
 	"switchback/core/race"
 	"switchback/core/search"
 	"switchback/core/terrain"
@@ -22,62 +20,6 @@ type World struct {
 	Guards  *guards.Map
 	Voxels  *voxel.Map
 	Track   *race.Track
-}
-
-// ReadWorld reads a map file of any format, which it finds from the content.
-func ReadWorld(data []byte) (World, error) {
-	data, err := mapfile.Content(data, nil)
-	if err != nil {
-		return World{}, err
-	}
-	switch format := mapfile.Detect(data); {
-	case format == mapfile.VoxelMap:
-		m, err := mapfile.ReadVoxels(data)
-		return World{Voxels: m}, err
-	case format == mapfile.GridMap:
-		m, err := mapfile.ReadGrid(data)
-		return World{Grid: m}, err
-	case format == mapfile.HeightMap:
-		m, err := mapfile.ReadHeights(data)
-		return World{Terrain: m}, err
-	case format == mapfile.GuardsMap:
-		return unguarded(mapfile.ReadGuards(data))
-	case format == mapfile.CostGrid:
-		return unguarded(mapfile.ReadCosts(data))
-	case format == mapfile.CentreLine:
-		return onRoad(mapfile.ReadCentreLine(data))
-	case format == mapfile.GeoJSON:
-		return onRoad(mapfile.ReadGeoJSON(data))
-	case format != mapfile.Unknown:
-		return World{}, fmt.Errorf("this is a %s, not a map", format)
-	case len(data) == 0:
-		return World{}, errors.New("the file is empty")
-	}
-	return World{}, errors.New(`line 1: this is neither a Moving AI map, which begins "type octile", nor a voxel map, which begins "voxel", nor a CSV of costs, nor a PNG height map, nor a circuit as CSV or GeoJSON`)
-}
-
-func unguarded(weights *grid.Weighted, err error) (World, error) {
-	if err != nil {
-		return World{}, err
-	}
-	return World{Guards: guards.FromWeights(weights, guards.DefaultTable(), guards.Settings{})}, nil
-}
-
-// WorldFor returns the world that a map file opens in. A Moving AI map suits both grid
-// and guards, and gets the preferred one if that is either. A PNG is a height map unless
-// a race is preferred.
-func WorldFor(data []byte, preferred Kind) Kind {
-	switch format := mapfile.Detect(data); {
-	case format == mapfile.CentreLine || format == mapfile.GeoJSON || format == mapfile.HeightMap && preferred == Race:
-		return Race
-	case format == mapfile.HeightMap:
-		return Terrain
-	case format == mapfile.VoxelMap:
-		return Voxel
-	case format == mapfile.GuardsMap || format == mapfile.CostGrid || preferred == Guards:
-		return Guards
-	}
-	return Grid
 }
 
 // Kind says which world this is.

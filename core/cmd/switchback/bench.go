@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"encoding/csv"
+	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -27,6 +29,9 @@ func newBenchCommand() *cobra.Command {
 			if every < 1 {
 				return fmt.Errorf("--every: %d is not 1 or more", every)
 			}
+			if formatAt(args[0]).HoldsQueries() {
+				slices.Reverse(args)
+			}
 			b, err := openBenchmark(cmd, args[0], args[1], algorithms)
 			if err != nil {
 				return err
@@ -35,7 +40,7 @@ func newBenchCommand() *cobra.Command {
 		},
 	}
 	addFieldFlags(cmd, "moves", "corners", "memory")
-	addGuardFlags(cmd, "guards")
+	addMapFlags(cmd, "guards")
 	cmd.Flags().StringVar(&algorithms, "alg", "astar", "the `algorithms`, separated by commas")
 	cmd.Flags().IntVar(&every, "every", 1, "take every `n`th query: ids 0, n, 2n…")
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print a row for each query and algorithm")
@@ -136,10 +141,20 @@ func (b *benchmark) run(cmd *cobra.Command, every int, asCSV bool) error {
 	}
 	b.warnOfMismatches(cmd)
 	if !asCSV {
-		return printTable(cmd, b.summary())
+		return errors.Join(printTable(cmd, b.summary()), b.unfinished())
 	}
 	rows.Flush()
-	return rows.Error()
+	return errors.Join(rows.Error(), b.unfinished())
+}
+
+// unfinished is an error, as in solve: a search that stopped has not shown that there is no path.
+func (b *benchmark) unfinished() (err error) {
+	for _, t := range b.tallies {
+		if t.stopped > 0 {
+			err = errors.Join(err, fmt.Errorf("%v: %d of %d queries stopped at the memory budget of %s MiB, which --memory raises", t.choice, t.stopped, t.runs, b.scenario.Get("memory")))
+		}
+	}
+	return err
 }
 
 func benchRow(id int, run scenario.Outcome, expected mapfile.Cost) []string {
@@ -191,14 +206,13 @@ func (b *benchmark) warnOfMismatches(cmd *cobra.Command) {
 	}
 	for _, t := range b.tallies {
 		explanation := "The file may be for another edition of the map."
-		if b.scenario.World == scenario.Voxel && t.undercut == t.mismatches {
+		if other := b.queries[0].OtherMap(b.scenario.Title()); other != "" {
+			explanation = fmt.Sprintf("The file is for another map, %s.", other)
+		} else if b.scenario.World == scenario.Voxel && t.undercut == t.mismatches {
 			explanation = "Each published cost is the lower. " + mapfile.CornerCuttingEdition
 		}
 		if t.mismatches > 0 {
 			cmd.PrintErrf("%v: the optimum differs from the published cost on %d of %d queries. %s\n", t.choice, t.mismatches, t.runs, explanation)
-		}
-		if t.stopped > 0 {
-			cmd.PrintErrf("%v: %d of %d queries stopped at the memory budget of %s MiB, which --memory raises.\n", t.choice, t.stopped, t.runs, b.scenario.Get("memory"))
 		}
 	}
 }

@@ -30,7 +30,7 @@ otherwise made. A folder's Metadata.txt is its terrain table, unless --table nam
 			return e.run(args[0])
 		},
 	}
-	addGuardFlags(cmd)
+	addMapFlags(cmd)
 	cmd.Flags().IntSliceVar(&e.counts, "guards", scenario.DatasetCounts(), "the `numbers` of guards")
 	cmd.Flags().StringVar(&e.out, "out", "guards", "the `folder` to write to")
 	return cmd

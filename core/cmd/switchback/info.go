@@ -56,7 +56,7 @@ func newInfoCommand() *cobra.Command {
 		},
 	}
 	addFieldFlags(cmd, "from", "to", "memory", "invert")
-	addGuardFlags(cmd, "guards")
+	addMapFlags(cmd, "guards")
 	cmd.Flags().StringVar(&complexity, "complexity", "", "also measure weight complexity, in this `form`: chunked, or on a small map exact")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd

@@ -2,11 +2,8 @@ package main
 
 import (
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -14,74 +11,6 @@ import (
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
 )
-
-func readFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return readLimited(path, file)
-}
-
-func readLimited(name string, source io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(source, mapfile.MaxBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if err := mapfile.CheckSize(int64(len(data))); err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return data, nil
-}
-
-// readMap reads a map of any format, streaming one of voxels. A folder is a stack of images.
-func readMap(cmd *cobra.Command, path string) ([]byte, error) {
-	paths := []string{path}
-	switch info, err := os.Stat(path); {
-	case err != nil || !info.IsDir() && !info.Mode().IsRegular(): // a pipe cannot be read out of order
-		return readFile(path)
-	case info.IsDir():
-		if paths, err = imagesIn(path); err != nil {
-			return nil, err
-		}
-	}
-	var sources []mapfile.Source
-	for _, path := range paths {
-		info, err := os.Stat(path)
-		if err != nil {
-			return nil, err
-		}
-		file, err := os.Open(path)
-		if err != nil {
-			return nil, err
-		}
-		defer func() { _ = file.Close() }()
-		sources = append(sources, mapfile.Source{Name: filepath.Base(path), Content: io.NewSectionReader(file, 0, info.Size())})
-	}
-	show := progressShower()
-	data, err := mapfile.Load(func(done, total int) error {
-		show(scenario.Progress{Task: "Reading the map", Done: done, Total: total})
-		return cmd.Context().Err()
-	}, sources...)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
-	}
-	return data, nil
-}
-
-func imagesIn(folder string) (paths []string, err error) {
-	entries, err := os.ReadDir(folder)
-	for _, entry := range entries {
-		if name := entry.Name(); strings.EqualFold(filepath.Ext(name), ".png") && !strings.HasPrefix(name, ".") {
-			paths = append(paths, filepath.Join(folder, name))
-		}
-	}
-	if err == nil && len(paths) < 2 {
-		err = fmt.Errorf("%s is a folder, and does not hold a stack of PNG images", folder)
-	}
-	return paths, err
-}
 
 // fieldFlags are the flags that set the link's field of the same name.
 var fieldFlags = map[string]string{
@@ -114,8 +43,9 @@ var fieldFlags = map[string]string{
 // guardFlags each make a Moving AI map be read as a weighted one.
 var guardFlags = []string{"weighted", "table", "guards", "placement", "range", "cap", "weighting", "patrol"}
 
-// addGuardFlags adds the settings that every command has for weighted maps, and more.
-func addGuardFlags(cmd *cobra.Command, more ...string) {
+// addMapFlags adds the settings that every command has for reading a flat map and weighing it, and more.
+func addMapFlags(cmd *cobra.Command, more ...string) {
+	cmd.Flags().String("world", "", "read an image for this `world`: grid, terrain or race (default: terrain if it looks like heights, else grid)")
 	cmd.Flags().Bool("weighted", false, "read a Moving AI map as weighted terrain: trees cost 2 and swamp 4")
 	cmd.Flags().String("table", "", "read it through this terrain table `file`, the Guards paper's Metadata.txt")
 	addFieldFlags(cmd, append(more, "placement", "range", "cap", "weighting")...)
@@ -144,14 +74,25 @@ func addFieldFlags(cmd *cobra.Command, keys ...string) {
 
 // openMap returns the scenario that a map file and the command's field flags describe.
 func openMap(cmd *cobra.Command, path string, preferred scenario.Kind) (scenario.Scenario, *scenario.Runner, error) {
-	data, err := readMap(cmd, path)
+	named, _ := cmd.Flags().GetString("world")
+	world := scenario.Kind(named)
+	if world != "" && !slices.Contains(scenario.Kinds(), world) {
+		return scenario.Scenario{}, nil, fmt.Errorf("--world: %.40q is not one of %v", named, scenario.Kinds())
+	}
+	data, err := readMap(cmd.Context(), path, world)
 	if err != nil {
 		return scenario.Scenario{}, nil, err
 	}
 	if slices.ContainsFunc(guardFlags, cmd.Flags().Changed) {
 		preferred = scenario.Guards
 	}
-	s, runner := scenario.ForFile(filepath.Base(path), data, preferred)
+	switch world {
+	case "":
+		world = scenario.WorldFor(data, preferred)
+	case scenario.Grid:
+		world = preferred
+	}
+	s, runner := scenario.ForFileIn(world, filepath.Base(path), data)
 	if s.World == scenario.Grid && mapfile.Detect(data) == mapfile.Unknown { // or flags for another world would get the blame
 		if _, err := scenario.ReadWorld(data); err != nil {
 			return s, nil, fmt.Errorf("%s: %w", s.Title(), err)

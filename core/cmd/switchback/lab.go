@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"switchback/core/lab"
+	"switchback/core/mapfile"
 	"switchback/core/scenario"
 )
 
@@ -125,9 +126,13 @@ func (o *labOptions) run(cmd *cobra.Command, name string, paths []string) error 
 			return err
 		}
 	}
+	var world scenario.Kind
+	if e.Name() == "race" {
+		world = scenario.Race
+	}
 	trials := runJobs(cmd.Context(), e, e.Shard(part, parts), o.workers, func(ctx context.Context, file scenario.Remote) ([]byte, error) {
 		if path, local := strings.CutPrefix(file.Address, lab.LocalPrefix); local {
-			return readMap(cmd, path)
+			return readMap(ctx, path, world)
 		}
 		return o.loader.load(ctx, file)
 	})
@@ -148,7 +153,7 @@ func addFiles(e *lab.Experiment, paths []string) error {
 	for _, root := range paths {
 		count := len(names)
 		_ = filepath.WalkDir(root+string(filepath.Separator), func(path string, entry os.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && isMapName(entry.Name()) {
+			if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && (isMapName(entry.Name()) || formatAt(path) == mapfile.ROSYAML) {
 				names = append(names, filepath.ToSlash(path))
 			}
 			return nil
@@ -160,7 +165,7 @@ func addFiles(e *lab.Experiment, paths []string) error {
 	if len(names) == 0 {
 		return nil
 	}
-	return e.AddFiles(names...)
+	return e.AddFilesByContent(names, func(name string) mapfile.Format { return formatAt(filepath.FromSlash(name)) })
 }
 
 func isMapName(name string) bool {

@@ -71,7 +71,7 @@ func (l *mapLoader) openTrack(cmd *cobra.Command, argument string) (s scenario.S
 		s, err = scenario.Parse(argument)
 	default:
 		var data []byte
-		if data, err = readMap(cmd, argument); err == nil {
+		if data, err = readMap(cmd.Context(), argument, scenario.Race); err == nil {
 			s, runner, err = trackFile(filepath.Base(argument), data, runner)
 		}
 	}
@@ -88,7 +88,7 @@ func (l *mapLoader) openTrack(cmd *cobra.Command, argument string) (s scenario.S
 func trackFile(name string, data []byte, fetcher *scenario.Runner) (scenario.Scenario, *scenario.Runner, error) {
 	switch format := mapfile.Detect(data); format {
 	case mapfile.ScenarioFile:
-		s, err := scenario.Parse(mapfile.Text(data))
+		s, err := scenario.ReadFile(data)
 		if err != nil {
 			err = fmt.Errorf("%s: %w", name, err)
 		}

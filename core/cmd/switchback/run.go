@@ -65,7 +65,7 @@ func readScenario(argument string) (scenario.Scenario, error) {
 	if format != mapfile.ScenarioFile && format != mapfile.Unknown {
 		return scenario.Scenario{}, fmt.Errorf("%s is a %s, not a saved scenario: see switchback solve --help", argument, format)
 	}
-	s, err := scenario.Parse(mapfile.Text(data))
+	s, err := scenario.ReadFile(data)
 	if err != nil {
 		return s, fmt.Errorf("%s: %w", argument, err)
 	}
@@ -84,7 +84,7 @@ func (l *mapLoader) addFlags(cmd *cobra.Command) {
 
 // open takes a map's file, a saved scenario or a link, and applies the command's field flags.
 func (l *mapLoader) open(cmd *cobra.Command, argument string, preferred scenario.Kind) (scenario.Scenario, *scenario.Runner, error) {
-	if _, err := os.Stat(argument); err == nil && filepath.Ext(argument) != ".switchback" {
+	if _, err := os.Stat(argument); err == nil && filepath.Ext(argument) != ".switchback" && formatAt(argument) != mapfile.ScenarioFile {
 		return openMap(cmd, argument, preferred)
 	}
 	s, err := readScenario(argument)
@@ -100,7 +100,11 @@ func (l *mapLoader) load(ctx context.Context, remote scenario.Remote) ([]byte, e
 		name = path.Base(name)
 	}
 	if l.folder != "" && filepath.IsLocal(name) {
-		if data, err := readFile(filepath.Join(l.folder, name)); bundled || !errors.Is(err, fs.ErrNotExist) {
+		file := filepath.Join(l.folder, name)
+		if formatAt(file) == mapfile.ROSYAML {
+			return readMap(ctx, file, "")
+		}
+		if data, err := readFile(file); bundled || !errors.Is(err, fs.ErrNotExist) {
 			return data, err
 		}
 	}
@@ -126,5 +130,5 @@ func download(ctx context.Context, address string) ([]byte, error) {
 	if response.StatusCode != http.StatusOK {
 		return nil, fmt.Errorf("%s answered %s", address, response.Status)
 	}
-	return readLimited(address, response.Body)
+	return readLimited(address, response.Body, response.ContentLength)
 }

@@ -14,9 +14,10 @@ func newSolveCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "solve MAP",
-		Short: "Find one path on a Moving AI, Guards or voxel map, a CSV of costs, or a PNG height map",
+		Short: "Find one path on a Moving AI, Guards or voxel map, a CSV of costs, an image or a ROS map",
 		Example: `  switchback solve arena.map --from 1,11 --to 40,30 --alg jps --json
   switchback solve arena.map --alg astar:weight=1.5:smooth
+  switchback solve office.yaml --from 120,300 --to 400,90
   switchback solve battleground.map --guards 256 --alg astar,jpsw
   switchback solve Complex.3dmap --from 94,89,126 --to 160,59,94 --alg jps,octree`,
 		Args: arguments("MAP"),
@@ -42,7 +43,7 @@ func newSolveCommand() *cobra.Command {
 		},
 	}
 	addFieldFlags(cmd, "from", "to", "moves", "corners", "seed", "speeds", "climb", "change", "memory", "invert")
-	addGuardFlags(cmd, "guards", "patrol")
+	addMapFlags(cmd, "guards", "patrol")
 	cmd.Flags().StringVar(&algorithm, "alg", "astar", "the `algorithm`, with any options after colons")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with the path")
 	return cmd

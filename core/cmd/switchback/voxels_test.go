@@ -130,7 +130,8 @@ func TestEveryCommandReportsTheMemoryBudget(t *testing.T) {
 		}
 	}
 	queries := write(t, "a.3dscen", "version 1\nrock.3dmap\n"+strings.ReplaceAll(strings.Join(ends, " "), ",", " ")+" 1 1\n")
-	if _, stderr, err := execute("bench", path, queries, "--memory", "1"); err != nil || !strings.Contains(stderr, "1 of 1 queries stopped at the memory budget of 1 MiB") || strings.Contains(stderr, "differs") {
+	stdout, stderr, err := execute("bench", path, queries, "--memory", "1")
+	if err == nil || !strings.Contains(err.Error(), "1 of 1 queries stopped at the memory budget of 1 MiB") || strings.Contains(stderr, "differs") || !strings.Contains(stdout, "astar") {
 		t.Errorf("bench gave %q, %v", stderr, err)
 	}
 }

@@ -40,15 +40,26 @@ func Tidy(text string) string {
 
 // Parse reads a formula in some variables.
 func Parse(text string, variables ...string) (*Formula, error) {
-	if text = Tidy(text); len(text) > MaxLength {
+	if farTooLong(text) || len(Tidy(text)) > MaxLength {
 		return nil, fmt.Errorf("the formula is longer than the limit of %d characters", MaxLength)
 	}
-	p := &parser{text: text, variables: variables}
+	p := &parser{text: Tidy(text), variables: variables}
 	f := p.sum()
 	if p.peek() != 0 {
 		p.expected("an operator such as + or *")
 	}
 	return f, p.err
+}
+
+// farTooLong spares tidying, which copies the text and at best leaves a third of its words' bytes.
+func farTooLong(text string) bool {
+	length := 0
+	for word := range strings.FieldsSeq(text) {
+		if length += len(word); length > 3*MaxLength {
+			return true
+		}
+	}
+	return false
 }
 
 // parser keeps its first error, and from then on is at the end of the text.

@@ -1,0 +1,158 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"switchback/core/mapfile"
+	"switchback/core/scenario"
+)
+
+func readFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	return readLimited(path, file, info.Size())
+}
+
+// readLimited refuses at once a source whose stated size is too large. A pipe states none.
+func readLimited(name string, source io.Reader, stated int64) (data []byte, err error) {
+	if mapfile.CheckSize(stated) == nil {
+		if data, err = io.ReadAll(io.LimitReader(source, mapfile.MaxBytes+1)); err != nil {
+			return nil, err
+		}
+	}
+	if err := mapfile.CheckSize(max(stated, int64(len(data)))); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return data, nil
+}
+
+// openSource fails for a pipe, which cannot be read out of order, and leaves it unopened.
+func openSource(path string) (mapfile.Source, io.Closer, error) {
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
+		err = fmt.Errorf("%s is not a plain file", path)
+	}
+	if err != nil {
+		return mapfile.Source{}, nil, err
+	}
+	file, err := os.Open(path)
+	return mapfile.Source{Name: filepath.Base(path), Content: io.NewSectionReader(file, 0, info.Size())}, file, err
+}
+
+// formatAt looks at the beginning of a plain file. Any fault shows when the file is read.
+func formatAt(path string) mapfile.Format {
+	source, file, err := openSource(path)
+	if err != nil {
+		return mapfile.Unknown
+	}
+	defer func() { _ = file.Close() }()
+	return source.Format()
+}
+
+// readMap reads a map of any format, streaming one of voxels. A folder is a stack of images,
+// and either file of a ROS map stands for both. The world is "" unless the user has named one.
+func readMap(ctx context.Context, path string, world scenario.Kind) ([]byte, error) {
+	var paths []string
+	info, err := os.Stat(path)
+	switch {
+	case err != nil || !info.IsDir() && !info.Mode().IsRegular():
+		return readFile(path)
+	case info.IsDir():
+		paths, err = imagesIn(path)
+	default:
+		if paths, err = withROSPartner(path); err == nil && (world == scenario.Terrain || world == scenario.Race) {
+			paths = paths[:1] // thresholds are for walls
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	var sources []mapfile.Source
+	for _, path := range paths {
+		source, file, err := openSource(path)
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = file.Close() }()
+		sources = append(sources, source)
+	}
+	show := progressShower()
+	data, err := mapfile.Load(func(done, total int) error {
+		show(scenario.Progress{Task: "Reading the map", Done: done, Total: total})
+		return ctx.Err()
+	}, sources...)
+	if err != nil && (len(paths) == 1 || info.IsDir()) { // a fault in a ROS map names its own file
+		err = fmt.Errorf("%s: %w", filepath.Base(path), err)
+	}
+	return data, err
+}
+
+func imagesIn(folder string) (paths []string, err error) {
+	entries, err := os.ReadDir(folder)
+	for _, ending := range []string{".png", ".pgm"} {
+		for _, entry := range entries {
+			if name := entry.Name(); strings.EqualFold(filepath.Ext(name), ending) && !strings.HasPrefix(name, ".") {
+				paths = append(paths, filepath.Join(folder, name))
+			}
+		}
+		if len(paths) > 1 {
+			return paths, err
+		}
+		paths = nil
+	}
+	if err == nil {
+		err = fmt.Errorf("%s is a folder, and does not hold a stack of PNG images", folder)
+	}
+	return nil, err
+}
+
+// withROSPartner returns a ROS map's image and then its YAML, given either. The YAML of an
+// image is the one of the same name beside it. Any other file comes back alone.
+func withROSPartner(path string) ([]string, error) {
+	format := formatAt(path)
+	if format == mapfile.ROSYAML {
+		image, err := imageOf(path)
+		return []string{image, path}, err
+	}
+	for _, ending := range []string{".yaml", ".yml"} {
+		if yaml := strings.TrimSuffix(path, filepath.Ext(path)) + ending; format.IsImage() && formatAt(yaml) == mapfile.ROSYAML {
+			return []string{path, yaml}, nil
+		}
+	}
+	return []string{path}, nil
+}
+
+// imageOf also looks beside the YAML, since the path in it is often one on the robot.
+func imageOf(yaml string) (string, error) {
+	data, err := readFile(yaml)
+	if err != nil {
+		return "", err
+	}
+	settings, err := mapfile.ReadROSMap(data)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", filepath.Base(yaml), err)
+	}
+	stated := settings.Image
+	if !filepath.IsAbs(stated) {
+		stated = filepath.Join(filepath.Dir(yaml), stated)
+	}
+	for _, image := range []string{stated, filepath.Join(filepath.Dir(yaml), path.Base(strings.ReplaceAll(settings.Image, `\`, "/")))} {
+		if _, err := os.Stat(image); err == nil {
+			return image, nil
+		}
+	}
+	return "", fmt.Errorf("%s names the image %.200q, which is neither there nor beside it", yaml, settings.Image)
+}
