@@ -31,8 +31,10 @@ type Request struct {
 	// File, if any, is the one that Link names. The worker keeps it until it is sent another.
 	File []byte `json:"-"`
 	// Uploads are a map, or the layers of one, to be packed for a link in the given World.
+	// With Guess, that is only preferred, and the content decides.
 	Uploads []File
 	World   scenario.Kind
+	Guess   bool
 
 	// Experiment is a link to one, whose Job is wanted as a File of CSV. Uploads are then its files.
 	Experiment string
@@ -55,8 +57,9 @@ type Reply struct {
 	ID       int
 	Progress *scenario.Progress
 	Opened   *Opened
-	// Packed is an uploaded map, ready for a link.
+	// Packed is an uploaded map, ready for a link in World.
 	Packed string
+	World  scenario.Kind
 
 	Runs    []scenario.Outcome `json:"-"`
 	WCF     *float64

@@ -1,12 +1,11 @@
 package job
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"image"
-	"image/png"
 
+	"switchback/core/mapfile"
 	"switchback/core/race"
 	"switchback/core/scenario"
 	"switchback/core/search"
@@ -45,10 +44,7 @@ func (w *Worker) exhibit(ctx context.Context, s scenario.Scenario, problem error
 
 func (w *Worker) sourceImage(ctx context.Context, s scenario.Scenario) *Exhibit {
 	data, _ := w.runner.File(ctx, s) // without one there is no image
-	if config, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || max(config.Width, config.Height) > race.MaxSide {
-		return nil
-	}
-	source, err := png.Decode(bytes.NewReader(data))
+	source, err := mapfile.ReadImage(data)
 	if err != nil {
 		return nil
 	}
@@ -57,7 +53,7 @@ func (w *Worker) sourceImage(ctx context.Context, s scenario.Scenario) *Exhibit 
 	picture := image.NewNRGBA(image.Rect(0, 0, (size.X-1)/stride+1, (size.Y-1)/stride+1))
 	for y := range picture.Rect.Max.Y {
 		for x := range picture.Rect.Max.X {
-			picture.SetRGBA64(x, y, source.(image.RGBA64Image).RGBA64At(x*stride, y*stride))
+			picture.SetRGBA64(x, y, source.RGBA64At(x*stride, y*stride))
 		}
 	}
 	return &Exhibit{Picture: picture, Stride: stride}

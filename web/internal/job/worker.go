@@ -66,9 +66,9 @@ func (w *Worker) answer(ctx context.Context, request Request) error {
 		}
 		return err
 	case request.Uploads != nil:
-		packed, err := w.pack(ctx, request)
+		packed, world, err := w.pack(ctx, request)
 		if err == nil {
-			w.Send(Reply{ID: request.ID, Packed: packed})
+			w.Send(Reply{ID: request.ID, Packed: packed, World: world})
 		}
 		return err
 	case request.Link != "":
@@ -84,7 +84,7 @@ func (w *Worker) checkpoint(ctx context.Context, task string) search.Checkpoint 
 	}
 }
 
-func (w *Worker) pack(ctx context.Context, request Request) (string, error) {
+func (w *Worker) pack(ctx context.Context, request Request) (packed string, world scenario.Kind, err error) {
 	sources := make([]mapfile.Source, len(request.Uploads))
 	for i, file := range request.Uploads {
 		if sources[i] = mapfile.InMemory(file.Name, file.Data); file.Stream != nil {
@@ -93,9 +93,13 @@ func (w *Worker) pack(ctx context.Context, request Request) (string, error) {
 	}
 	data, err := mapfile.Load(w.checkpoint(ctx, "Reading the map"), sources...)
 	if err != nil {
-		return "", err
+		return "", "", err
 	}
-	return scenario.PackFor(request.World, data)
+	if world = request.World; request.Guess {
+		world = scenario.WorldFor(data, world)
+	}
+	packed, err = scenario.PackFor(world, data)
+	return packed, world, err
 }
 
 func (w *Worker) run(ctx context.Context, request Request) error {
