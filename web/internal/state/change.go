@@ -29,6 +29,7 @@ type change struct {
 	// looseEnds lets the endpoints go back to their defaults if the new map blocks them.
 	looseEnds bool
 	upload    string // the name of a file that is still being packed
+	dropped   drop   // all that came with it
 	rewinds   bool   // the timeline, even if the results stay
 }
 

@@ -146,10 +146,11 @@ func (l *Lab) openFiles(files []File) bool {
 func (l *Lab) addFiles(files []File) {
 	e := l.Experiment
 	var names []string
+	formats := map[string]mapfile.Format{}
 	for _, file := range files {
-		names = append(names, file.Name)
+		names, formats[file.Name] = append(names, file.Name), mapfile.Detect(file.Data[:min(len(file.Data), mapfile.HeadBytes)])
 	}
-	if err := e.AddFiles(names...); err != nil {
+	if err := e.AddFilesByContent(names, func(name string) mapfile.Format { return formats[name] }); err != nil {
 		l.session.Refuse(err.Error())
 		return
 	}
@@ -193,13 +194,20 @@ func (l *Lab) chart(files []File) {
 	l.take(true)
 }
 
-// droppedMap returns the user's own file that a trial's link names, if it does name one.
-func (l *Lab) droppedMap(s scenario.Scenario) (File, bool) {
-	i := slices.IndexFunc(l.dropped, func(f File) bool { return s.Map == "maps/"+f.Name && s.SHA256 == "" })
-	if i < 0 {
-		return File{}, false
+// droppedMap returns the user's own file that a trial's link names, if it does name one. A
+// ROS map has two.
+func (l *Lab) droppedMap(s scenario.Scenario) (files []File) {
+	name, own := strings.CutPrefix(s.Map, "maps/")
+	if !own || s.SHA256 != "" || l.dropped == nil {
+		return nil
 	}
-	return l.dropped[i], true
+	image := l.Experiment.ImageOf(name)
+	for _, f := range l.dropped {
+		if f.Name == name && (image == "" || s.World != scenario.Race) || f.Name == image {
+			files = append(files, f)
+		}
+	}
+	return files
 }
 
 // result is what the page gives scripts for an experiment's link.

@@ -21,19 +21,22 @@ type File = job.File
 type drop struct {
 	queries *Queries
 	table   guards.Table
+	yaml    *File // of a ROS map
 	others  []File
 }
 
 func sortFiles(files []File) (d drop, err error) {
 	for _, file := range files {
 		switch format, name := mapfile.Detect(file.Data), fmt.Sprintf("%.200s", file.Name); {
-		case file.Stream != nil && format != mapfile.VoxelMap && (format != mapfile.HeightMap || len(files) == 1):
+		case file.Stream != nil && format != mapfile.VoxelMap && (!format.IsImage() || len(files) == 1):
 			err = mapfile.CheckSize(mapfile.MaxBytes + 1)
 		case format.HoldsQueries() && d.queries == nil:
 			d.queries = &Queries{Name: name}
 			d.queries.List, err = mapfile.ReadQueries(file.Data)
 		case format == mapfile.TerrainTable && d.table == nil:
 			d.table, err = mapfile.ReadTable(file.Data)
+		case format == mapfile.ROSYAML && d.yaml == nil:
+			d.yaml = &File{Name: name, Data: file.Data}
 		default:
 			d.others = append(d.others, File{Name: name, Data: file.Data, Stream: file.Stream})
 		}
@@ -41,22 +44,35 @@ func sortFiles(files []File) (d drop, err error) {
 			return d, fmt.Errorf("%.200s: %w", file.Name, err)
 		}
 	}
-	odd := slices.IndexFunc(d.others, func(f File) bool { return mapfile.Detect(f.Data) != mapfile.HeightMap })
-	if len(d.others) > 1 && odd >= 0 {
+	if len(files) == 1 {
+		return d, nil
+	}
+	odd := slices.IndexFunc(d.others, func(f File) bool { return !mapfile.Detect(f.Data).IsImage() })
+	switch {
+	case len(d.others) > 1 && odd >= 0:
 		err = fmt.Errorf("%s and %s cannot be opened together: choose one map, with or without its .scen file, or a stack of PNG images",
 			d.others[0].Name, d.others[max(odd, 1)].Name)
+	case d.yaml != nil && (len(d.others) > 1 || odd >= 0):
+		err = fmt.Errorf("%s is a %s, and goes with one PGM or PNG image", d.yaml.Name, mapfile.ROSYAML)
 	}
 	return d, err
 }
 
-// OpenFiles opens a map, its queries and a terrain table, together or apart, or else a
-// saved scenario.
+// OpenFiles opens a map, its queries, and its terrain table or YAML, together or apart, or
+// else a saved scenario.
 func (s *Session) OpenFiles(files []File) {
 	if s.Lab.openFiles(files) {
 		return
 	}
 	d, err := sortFiles(files)
 	next := s.Wanted()
+	if d.yaml != nil && d.others == nil {
+		if d.others = []File{*d.yaml}; s.onImage() {
+			d.others = s.image.others
+		} else { // the worker says which image it needs
+			d.yaml = nil
+		}
+	}
 	switch {
 	case err != nil:
 		s.Refuse(err.Error())
@@ -64,8 +80,10 @@ func (s *Session) OpenFiles(files []File) {
 		s.Refuse(lockMessage("map"))
 	case len(d.others) == 1 && mapfile.Detect(d.others[0].Data) == mapfile.ScenarioFile:
 		s.openSaved(d.others[0], d.queries)
+	case len(d.others) > 0 && d.table != nil:
+		s.upload(d, scenario.Guards, true)
 	case len(d.others) > 0:
-		s.upload(d)
+		s.upload(d, next.World, true)
 	case d.table != nil && next.World != scenario.Guards:
 		s.Refuse("a terrain table is for weighted maps: open it under Guards, or together with its map")
 	case d.table != nil || d.queries != nil:
@@ -76,25 +94,34 @@ func (s *Session) OpenFiles(files []File) {
 	}
 }
 
-func (s *Session) upload(d drop) {
-	file, preferred := d.others[0], s.Wanted().World
-	if d.table != nil {
-		preferred = scenario.Guards
+// upload has the worker pack a map for a world. With guess, that world is only preferred.
+func (s *Session) upload(d drop, world scenario.Kind, guess bool) {
+	files, name := d.others, d.others[0].Name
+	if len(files) > 1 {
+		name = plural(len(files), "layer")
 	}
-	world := scenario.WorldFor(file.Data, preferred)
-	if len(d.others) > 1 {
-		world, file.Name = scenario.Voxel, plural(len(d.others), "layer")
+	if d.yaml != nil && world != scenario.Race && (guess || world != scenario.Terrain) { // thresholds are for walls
+		files = []File{files[0], *d.yaml}
 	}
-	next := s.freshMap(world)
-	if next.Name = file.Name; d.table != nil && next.World == scenario.Guards {
-		next.Table = scenario.FormatTable(d.table)
+	s.await(&change{scenario: s.freshMap(world), upload: name, queries: d.queries, dropped: d})
+	s.send(job.Request{Uploads: files, World: world, Guess: guess})
+}
+
+// packed proposes an upload, now that the worker has made it fit for a link.
+func (s *Session) packed(c *change, reply job.Reply) {
+	next := c.scenario
+	if next.World != reply.World {
+		next = s.freshMap(reply.World)
 	}
-	s.await(&change{scenario: next, upload: file.Name, queries: d.queries})
-	s.send(job.Request{Uploads: d.others, World: world})
+	if next.Name, next.Data = c.upload, reply.Packed; c.dropped.table != nil && next.World == scenario.Guards {
+		next.Table = scenario.FormatTable(c.dropped.table)
+	}
+	s.keepImage(c.dropped, next.Source)
+	s.propose(&change{scenario: next, origin: c.origin, queries: c.queries})
 }
 
 func (s *Session) openSaved(file File, queries *Queries) {
-	saved, err := scenario.Parse(mapfile.Text(file.Data))
+	saved, err := scenario.ReadFile(file.Data)
 	if err != nil {
 		s.Refuse(file.Name + ": " + err.Error())
 		return
@@ -123,7 +150,7 @@ func (s *Session) OpenAddress(address string) {
 		}
 		return
 	}
-	if mapfile.Detect([]byte(address)) == mapfile.ScenarioFile || !strings.Contains(address, "://") && strings.Contains(address, "=") {
+	if mapfile.Detect([]byte(address)) == mapfile.ScenarioFile || isSoundLink(address) || !strings.Contains(address, "://") && strings.Contains(address, "=") {
 		s.openSaved(File{Name: "the link", Data: []byte(address)}, nil)
 		return
 	}
@@ -143,7 +170,7 @@ func (s *Session) OpenAddress(address string) {
 	s.await(&change{scenario: s.Wanted()})
 	s.fetch(remote, func(data []byte) {
 		format := mapfile.Detect(data)
-		if format.HoldsQueries() || format == mapfile.TerrainTable || format == mapfile.ScenarioFile {
+		if format.HoldsQueries() || format == mapfile.TerrainTable || format == mapfile.ROSYAML || format == mapfile.ScenarioFile {
 			s.Cancel()
 			s.OpenFiles([]File{{Name: path.Base(address), Data: data}})
 			return
@@ -152,8 +179,14 @@ func (s *Session) OpenAddress(address string) {
 		next.Map, next.SHA256 = address, scenario.Digest(data)
 		pinned, _ := next.Remote()
 		s.files.add(pinned, data)
+		s.keepImage(drop{others: []File{{Name: path.Base(address), Data: data}}}, next.Source)
 		s.Change(next)
 	})
+}
+
+func isSoundLink(text string) bool {
+	_, err := scenario.Parse(text)
+	return err == nil
 }
 
 // OpenEntry opens a map of the gallery, on one of its queries if it has any.

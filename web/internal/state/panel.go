@@ -62,12 +62,13 @@ func (s *Session) SetupPanels() []Panel {
 func (s *Session) MapActions() []Action {
 	switch track := s.Scene.World.Track; {
 	case s.Locked("map"):
+		return nil
 	case s.Wanted().World == scenario.Grid && !s.Locked("algorithms"):
-		return []Action{{"Put guards on this map", s.Weigh}}
+		return append(s.imageActions(), Action{"Put guards on this map", s.Weigh})
 	case track != nil && track.Fit.Scale > 0:
-		return []Action{s.taskAction("Pick the road’s colour", job.ShowImage)}
+		return append(s.imageActions(), s.taskAction("Pick the road’s colour", job.ShowImage))
 	}
-	return nil
+	return s.imageActions()
 }
 
 // ResultPanels go under the results.

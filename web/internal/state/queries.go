@@ -70,6 +70,14 @@ func (s *Session) queries() *Queries {
 	return nil
 }
 
+// queriesOtherMap is the map that the loaded queries name, if that is not the current one.
+func (s *Session) queriesOtherMap() string {
+	if !s.HasQueries() || s.Current.Generated() {
+		return ""
+	}
+	return s.queries().List[0].OtherMap(s.Current.Title())
+}
+
 // HasQueries reports whether the current map has a .scen file loaded.
 func (s *Session) HasQueries() bool { return s.queries() != nil }
 

@@ -165,6 +165,8 @@ func (s *Session) Comparison() *Comparison {
 		c.Verdict, c.Matches = "The published cost is for the unedited map, with 8 neighbours and no corner cutting.", false
 	case c.Matches:
 		c.Verdict = "They match."
+	case s.queriesOtherMap() != "":
+		c.Verdict += " The queries are for another map, " + s.queriesOtherMap() + "."
 	case wanted.World == scenario.Voxel && wanted.Published.Value() < optimum:
 		c.Verdict += " " + mapfile.CornerCuttingEdition
 	}

@@ -66,6 +66,7 @@ type Session struct {
 	linkFault  string // why the link in the address bar is not Current
 
 	files         fileCache
+	image         openedImage
 	queryFiles    []*Queries
 	queriesSought scenario.Source
 	wcf           *float64
@@ -130,10 +131,10 @@ func (s *Session) Visit(link string) {
 		s.refuse(&change{origin: fromAddress, link: link}, err.Error())
 		return
 	}
-	if file, own := s.Lab.droppedMap(next); own { // a trial on it, which needs a link that holds it
-		next.Map, next.Name = "", file.Name
-		s.await(&change{scenario: next, origin: fromAddress, upload: file.Name})
-		s.send(job.Request{Uploads: []File{file}, World: next.World})
+	if files := s.Lab.droppedMap(next); files != nil { // a trial on it, which needs a link that holds it
+		next.Map, next.Name = "", next.Title()
+		s.await(&change{scenario: next, origin: fromAddress, upload: next.Name})
+		s.send(job.Request{Uploads: files, World: next.World})
 		return
 	}
 	s.propose(&change{scenario: next, origin: fromAddress, link: link})

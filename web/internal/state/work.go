@@ -46,8 +46,7 @@ func (s *Session) Receive(reply job.Reply) {
 		s.Progress = reply.Progress
 		s.host.Changed()
 	case reply.Packed != "":
-		s.pending.scenario.Data = reply.Packed
-		s.propose(&change{scenario: s.pending.scenario, origin: s.pending.origin, queries: s.pending.queries})
+		s.packed(s.pending, reply)
 	case reply.Opened != nil:
 		if s.pending != nil {
 			s.opened(s.pending, *reply.Opened)

@@ -1,0 +1,97 @@
+package state
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+var (
+	// Negated, its top row is free, and its bottom one has a wall and an unknown cell.
+	rosImage = File{Name: "office.pgm", Data: []byte("P2 4 2 255\n0 0 0 0\n0 254 120 0\n")}
+	rosYAML  = File{Name: "office.yaml", Data: []byte("image: office.pgm\nnegate: 1\noccupied_thresh: 0.65\nfree_thresh: 0.196\n")}
+)
+
+func (p *page) expectTiles(want string) {
+	p.t.Helper()
+	if m := p.settle().Scene.World.Grid; m == nil || string(m.Tiles) != want || p.Problem != "" {
+		p.t.Fatalf("the map is %v, not %s; the problem is %q", m, want, p.Problem)
+	}
+	p.expectFreshResult()
+}
+
+func (p *page) readImage(way string) {
+	p.t.Helper()
+	actions := p.settle().MapActions()
+	i := slices.IndexFunc(actions, func(a Action) bool { return a.Label == "Read the image "+way })
+	if i < 0 {
+		p.t.Fatalf("it cannot be read %s: %v", way, actions)
+	}
+	actions[i].Press()
+}
+
+func TestAROSMapOpensInEitherOrder(t *testing.T) {
+	queries := File{Name: "q", Data: []byte("version 1\n0 office.map 4 2 0 1 3 1 5\n")}
+	for _, drops := range [][][]File{{{rosImage, rosYAML}}, {{rosYAML, queries, rosImage}}, {{rosImage}, {rosYAML}}} {
+		p := open(t, "size=16")
+		for _, files := range drops {
+			p.OpenFiles(files)
+			p.settle()
+		}
+		p.expectTiles(".....@W.")
+		p.expectAddress("world=grid&name=office.pgm")
+		open(t, p.address()).expectTiles(".....@W.")
+	}
+	p := open(t, emptyGrid)
+	p.expectRefusal(`open it together with its image, "office.pgm"`, func() { p.OpenFiles([]File{rosYAML}) })
+	p.expectRefusal("goes with one PGM or PNG image", func() { p.OpenFiles([]File{rosYAML, {Name: "s.map", Data: []byte(smallMap)}}) })
+}
+
+func TestAnImageCanBeReadAnotherWay(t *testing.T) {
+	p := open(t, "size=16")
+	p.OpenFiles([]File{rosYAML, rosImage})
+	p.readImage("as heights")
+	p.expectAddress("world=terrain&name=office.pgm")
+	p.expectFreshResult()
+	p.readImage("as walls")
+	p.expectTiles(".....@W.")
+	p.expectRefusal("office.pgm", func() { p.readImage("as a track") })
+	p.Undo()
+	p.readImage("as walls")
+	p.expectTiles(".....@W.")
+	if p.SetField("preset", "maze"); len(p.settle().imageActions()) > 0 {
+		t.Error("a generated map has an image")
+	}
+
+	p.files["https://maps.test/a.pgm"] = string(rosImage.Data)
+	p.OpenAddress("https://maps.test/a.pgm")
+	p.expectTiles("@@@@@.W@")
+	p.readImage("as heights")
+	p.expectAddress("world=terrain&name=a.pgm")
+}
+
+func TestTheLabTakesAROSMapAndQueriesByAnyName(t *testing.T) {
+	p := open(t, "lab=suite&alg=astar&queries=1&maps=empty:size=8")
+	p.Lab.Set("maps", "")
+	p.OpenFiles([]File{{Name: "office.txt", Data: []byte("version 1\n0 office.map 4 2 0 1 3 1 5\n")}, rosImage, rosYAML})
+	trials := p.settle().Lab.run.trials
+	if len(trials) != 1 || trials[0].Cost != 5 || trials[0].Published != "5" {
+		t.Fatalf("the trials are %+v", trials)
+	}
+	p.Visit(trials[0].Link)
+	p.expectTiles(".....@W.")
+}
+
+func TestQueriesForAnotherMapOfTheSameSizeAreCalledThat(t *testing.T) {
+	p := open(t, emptyGrid)
+	p.OpenFiles([]File{{Name: "s.map", Data: []byte(smallMap)}, {Name: "q.scen", Data: []byte("version 1\n0 other.map 4 3 0 0 3 2 4\n")}})
+	if verdict := p.settle().Comparison().Verdict; !strings.Contains(verdict, "for another map, other.map") {
+		t.Error(verdict)
+	}
+}
+
+func TestAPastedLinkMayBeDamaged(t *testing.T) {
+	p := open(t, emptyGrid)
+	p.OpenAddress("see <https://a.test/%23v=1&amp;world=grid&amp;pre set=maze>.")
+	p.expectAddress("world=grid&preset=maze")
+}
