@@ -130,7 +130,8 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @typedef {object} LoadOptions
  * @property {boolean} [weighted]
  * @property {FileContent} [table]
- * @property {boolean} [track] reads a PNG as a track, not as heights
+ * @property {MapInfo["kind"]} [world] what an image is read as; by default "terrain" if it looks like heights, and otherwise "grid"
+ * @property {boolean} [track] is short for world: "race"
  * @property {Point} [pick] a pixel of the road in that image
  * @property {(share: number) => void} [onProgress] hears how much has been read, from 0 to 1
  */
@@ -151,7 +152,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * Bad input rejects with an Error that names the cause.
  * @typedef {object} Engine
  * @property {(content: FileContent | FileContent[], options?: LoadOptions) => Promise<LoadedMap>} loadMap
- *   reads a map file, or several PNG images as the layers of a voxel map
+ *   reads a map file, a ROS map's image and YAML in either order, or several images as the layers of a voxel map
  * @property {(link: string, options?: LinkOptions) => Promise<LoadedMap>} openMap makes a link's map, with its edits and rules
  * @property {(link: string, options?: LinkOptions) => Promise<{runs: Run[]} | Race>} run runs a link
  * @property {() => number} memoryBytes the size of the engine's WebAssembly memory, which never shrinks
@@ -318,9 +319,15 @@ export async function createEngine({ wasm } = {}) {
   };
 
   return {
-    async loadMap(content, { weighted = false, table = "", track = false, pick, onProgress } = {}) {
-      const files = (Array.isArray(content) ? content : [content]).map(toBytes);
-      return toMap(call("loadMap", files, Boolean(weighted), toBytes(table), onProgress && shielded(onProgress), Boolean(track || pick), oneLine(pick ?? "")));
+    async loadMap(content, { weighted = false, table = "", track = false, pick, world = track || pick ? "race" : undefined, onProgress } = {}) {
+      return toMap(call("loadMap", {
+        files: (Array.isArray(content) ? content : [content]).map(toBytes),
+        weighted: Boolean(weighted),
+        table: toBytes(table),
+        world: String(world ?? ""),
+        pick: oneLine(pick ?? ""),
+        onProgress: onProgress && shielded(onProgress),
+      }));
     },
     memoryBytes: () => memory.buffer.byteLength,
     openMap: async (link, options) => toMap(await callWithLink("openMap", link, options)),

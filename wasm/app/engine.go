@@ -6,12 +6,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
 	"strings"
 	"syscall/js"
 
-	"switchback/core/mapfile"
 	"switchback/core/scenario"
 )
 
@@ -46,67 +43,9 @@ func exportEngine(glue js.Value) {
 	}
 }
 
-func bytesOf(array js.Value) []byte {
-	data := make([]byte, array.Length())
-	js.CopyBytesToGo(data, array)
-	return data
-}
-
 func jsonText(value any) (string, error) {
 	text, err := json.Marshal(value)
 	return string(text), err
-}
-
-// outside reads a Uint8Array where it is. A voxel map's text can be far larger than the map.
-type outside struct{ js.Value }
-
-func (o outside) ReadAt(buffer []byte, offset int64) (int, error) {
-	return js.CopyBytesToGo(buffer, o.Call("subarray", offset, offset+int64(len(buffer)))), nil
-}
-
-// loadMap takes a list of files, whether to weigh the map, a terrain table's file or no
-// bytes, a function for progress or undefined, whether it is a track, and a pixel of its road
-// or "". Like openMap, it returns an id and the map's description.
-func (e *engine) loadMap(args []js.Value) (any, error) {
-	sources := make([]mapfile.Source, args[0].Length())
-	for i := range sources {
-		file := args[0].Index(i)
-		sources[i] = mapfile.Source{Name: fmt.Sprint("layer ", i), Content: io.NewSectionReader(outside{file}, 0, int64(file.Length()))}
-	}
-	reported := 0
-	data, err := mapfile.Load(func(done, total int) error {
-		if args[3].Truthy() && done-reported > total/100 {
-			reported = done
-			args[3].Invoke(float64(done) / float64(total))
-		}
-		return nil
-	}, sources...)
-	if err != nil {
-		return nil, err
-	}
-	preferred := scenario.Grid
-	if args[1].Bool() || args[2].Length() > 0 {
-		preferred = scenario.Guards
-	}
-	s, runner := scenario.ForFile("map", data, preferred)
-	if args[4].Bool() {
-		s, runner = scenario.ForTrack("map", data)
-	}
-	if pick := args[5].String(); pick != "" {
-		if err := s.Set("pick", pick); err != nil {
-			return nil, err
-		}
-	}
-	if args[2].Length() > 0 {
-		table, err := mapfile.ReadTable(bytesOf(args[2]))
-		if err != nil {
-			return nil, fmt.Errorf("the terrain table: %w", err)
-		}
-		if err := s.Set("table", scenario.FormatTable(table)); err != nil {
-			return nil, err
-		}
-	}
-	return e.keep(loadedMap{s, runner})
 }
 
 // openMap takes a link and the file that it needs.
@@ -162,7 +101,10 @@ func (e *engine) measure(args []js.Value) (any, error) {
 
 func fromLink(args []js.Value) (loadedMap, error) {
 	s, err := scenario.Parse(args[0].String())
-	data := bytesOf(args[1])
+	if err != nil {
+		return loadedMap{}, err
+	}
+	data, err := readWhole(sourceOf("", args[1]))
 	return loadedMap{s, &scenario.Runner{Load: func(context.Context, scenario.Remote) ([]byte, error) { return data, nil }}}, err
 }
 
