@@ -3,6 +3,7 @@
 package host
 
 import (
+	"cmp"
 	"io/fs"
 	"maps"
 	"net/http"
@@ -34,6 +35,10 @@ func Handler(site fs.FS) http.Handler {
 			serveShortLink(w, r)
 		case r.URL.Path == oEmbedPath:
 			serveOEmbed(w, r)
+		case strings.HasPrefix(r.URL.Path, "/#") || strings.HasPrefix(r.URL.Path, "/index.html#"): // a mail client escaped the "#"
+			_, link, _ := strings.Cut(cmp.Or(r.URL.RawPath, r.URL.EscapedPath()), "%23")
+			w.Header().Set("Location", "/#"+link)
+			w.WriteHeader(http.StatusFound)
 		default:
 			files.ServeHTTP(w, r)
 		}

@@ -35,6 +35,15 @@ func TestHandler(t *testing.T) {
 	}
 }
 
+func TestALinkWhoseHashWasEscapedIsSentOn(t *testing.T) {
+	for _, page := range []string{"/", "/index.html"} {
+		response := get(Handler(fstest.MapFS{}), page+"%23v=1&caption=a%26b&map=https://a.test//b")
+		if got := response.Header().Get("Location"); response.Code != http.StatusFound || got != "/#v=1&caption=a%26b&map=https://a.test//b" {
+			t.Errorf("%s answered %d, to %s", page, response.Code, got)
+		}
+	}
+}
+
 // get asks http://example.com, with any headers given as name and value.
 func get(handler http.Handler, target string, headers ...string) *httptest.ResponseRecorder {
 	request, response := httptest.NewRequest(http.MethodGet, target, nil), httptest.NewRecorder()
