@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { createEngine } from "../../dist/site/switchback.mjs";
 import { dataFolder, gridFile, native, needsData, root, scratch, serve, site } from "./harness.mjs";
 import { COLOURS, near, usePlayground } from "./playground.mjs";
 
@@ -36,6 +37,26 @@ test("a real map and its scenarios load from the picker, and travel in the link"
   const walls = rows.flatMap((row, y) => [...row].flatMap((tile, x) => (tile === "@" ? [cell(x, y)] : [])));
   assert(walls.filter((wall) => near(picture.at(wall), COLOURS.wall)).length > 0.9 * walls.length);
   assert.deepEqual(other.asked, []);
+});
+
+test("a ROS map is the same grid in the page, its link, the module and the command line", needsData, async (t) => {
+  const [yaml, image] = ["yaml", "pgm"].map((ending) => path.join(dataFolder, `images/turtlebot3/map.${ending}`));
+  const p = await open(t, "size=16");
+  await choose(p, yaml, image);
+  await p.page.waitForURL(/world=grid&name=map.pgm/);
+  assert.deepEqual((await p.agreesWithCommandLine()).runs[0], native("solve", yaml));
+  await p.press("Read the image as heights");
+  await p.page.waitForURL(/world=terrain&name=map.pgm/);
+
+  const engine = await createEngine();
+  const files = [image, yaml].map((name) => readFileSync(name));
+  for (const pair of [files, files.toReversed()]) assert.deepEqual(await (await engine.loadMap(pair)).solve(), native("solve", image));
+  assert.equal((await engine.loadMap(files, { world: "terrain" })).kind, "terrain");
+  await assert.rejects(engine.loadMap(files[1]), /together with its image, "map.pgm"/);
+  const before = engine.memoryBytes();
+  await assert.rejects(engine.loadMap(new Uint8Array(2 ** 26 + 1)), /limit of 64 MiB/);
+  await assert.rejects(engine.run("map=maps/a.map", { map: new Uint8Array(2 ** 26 + 1) }), /limit of 64 MiB/);
+  assert(engine.memoryBytes() - before < 2 ** 23);
 });
 
 test("a published map is fetched from its pinned address on a click, and again from its link", needsData, async (t) => {
@@ -160,10 +181,12 @@ test("a bundled folder of maps works offline, under a sub-path", async (t) => {
   const [own, host] = [scratch(t), scratch(t)];
   mkdirSync(path.join(own, "week 1"));
   const files = { "week 1/s #1.map": SMALL_MAP, "week 1/s #1.map.scen": SMALL_QUERIES, "broken.map": "type octile\n" };
+  Object.assign(files, { "lab.pgm": "P2 3 1 255 0 0 255", "lab.yaml": "image: lab.pgm\nnegate: 1\noccupied_thresh: 0.65\nfree_thresh: 0.2\n" });
   for (const [name, text] of Object.entries(files)) writeFileSync(path.join(own, name), text);
   cpSync(site, path.join(host, "course"), { recursive: true });
   writeFileSync(path.join(host, "index.html"), "");
   execFileSync("go", ["run", "./web/cmd/gallery", "-site", path.join(host, "course"), "-maps", own], { cwd: root, stdio: "pipe" });
+  assert.match(readFileSync(path.join(host, "course/maps/lab.map"), "utf8"), /\nmap\n\.\.@\n$/);
   const server = await serve(host);
   t.after(server.close);
 

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strings"
 
 	"switchback/core/mapfile"
@@ -85,7 +86,26 @@ func readFolder(folder string, skip func(string, error)) (maps []file, queryFile
 		}
 		return nil
 	})
-	return maps, queryFiles, err
+	return joinROSMaps(maps, skip), queryFiles, err
+}
+
+// joinROSMaps puts a Moving AI map in place of each ROS map's YAML and the image beside it.
+func joinROSMaps(files []file, skip func(string, error)) (joined []file) {
+	used := map[string]bool{}
+	for _, f := range files {
+		if settings, err := mapfile.ReadROSMap(f.data); err == nil {
+			name := path.Join(path.Dir(f.name), path.Base(settings.Image))
+			if i := slices.IndexFunc(files, func(image file) bool { return image.name == name }); i >= 0 {
+				if f.data, err = mapfile.Load(nil, mapfile.InMemory(f.name, f.data), mapfile.InMemory(name, files[i].data)); err != nil {
+					skip(f.name, err)
+					continue
+				}
+				f.name, used[name] = strings.TrimSuffix(f.name, path.Ext(f.name))+".map", true
+			}
+		}
+		joined = append(joined, f)
+	}
+	return slices.DeleteFunc(joined, func(f file) bool { return used[f.name] })
 }
 
 func readFile(root fs.FS, name string) ([]byte, error) {
