@@ -87,13 +87,11 @@ func (e Experiment) Link() string {
 	return link
 }
 
-func lookUp(pairs []string, key string) (value string, ok bool) {
-	for _, pair := range pairs {
-		if value, ok = strings.CutPrefix(pair, key+"="); ok {
-			return value, true
-		}
-	}
-	return "", false
+// lookUp returns the first value of a key in a link of our own making, or "".
+func lookUp(link, key string) string {
+	_, rest, _ := strings.Cut("&"+link, "&"+key+"=")
+	value, _, _ := strings.Cut(rest, "&")
+	return value
 }
 
 var errNoExperiment = errors.New("the link holds no experiment: it should end in #v=1&lab=…")

@@ -62,8 +62,7 @@ func (e Experiment) Default(key string) string {
 	if e.values[position("preset")] == "full" {
 		values = d.full + "&" + values
 	}
-	value, _ := lookUp(strings.Split(values, "&"), key)
-	return value
+	return lookUp(values, key)
 }
 
 // Get returns a setting as a link writes it, before any escaping, or "" if it does not apply.

@@ -2,7 +2,6 @@ package lab
 
 import (
 	"cmp"
-	"strings"
 
 	"switchback/core/lab/internal/chart"
 	"switchback/core/lab/internal/stats"
@@ -88,8 +87,7 @@ func (t *Trial) family() string {
 	if _, published := scenario.FindPublished(t.Map); published {
 		return "debris"
 	}
-	family, _ := lookUp(strings.Split(t.Link, "&"), "preset")
-	return family
+	return lookUp(t.Link, "preset")
 }
 
 // judgeMaps leaves a claim open until there is a map of each family that it is about.

@@ -79,9 +79,9 @@ func TestROSSettingsAreHonoured(t *testing.T) {
 			t.Errorf("%q gives %q, %v; not %q", yaml, got, err, want)
 		}
 	}
-	clear := image.NewNRGBA(image.Rect(0, 0, 2, 1))
-	clear.Set(1, 0, color.White)
-	if got, err := rosTiles(cleanYAML, string(encodePNG(clear))); got != "W." {
+	sheet := image.NewNRGBA(image.Rect(0, 0, 2, 1))
+	sheet.Set(1, 0, color.White)
+	if got, err := rosTiles(cleanYAML, string(encodePNG(sheet))); got != "W." {
 		t.Errorf("a transparent pixel gives %q, %v", got, err)
 	}
 }

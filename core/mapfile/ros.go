@@ -137,7 +137,8 @@ func (m *ROSMap) set(key, value string) (known bool, err error) {
 		share, err := strconv.ParseFloat(strings.Replace(value, ",", ".", 1), 64) // map_saver writes in the user's locale
 		if err != nil || !(share >= 0 && share <= 1) {
 			wanted = "a number from 0 to 1"
-		} else if key == "free_thresh" {
+		}
+		if key == "free_thresh" {
 			m.free = share
 		} else {
 			m.occupied = share

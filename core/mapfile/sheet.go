@@ -224,7 +224,7 @@ func (s *sheet) readHeader(filled, width int) error {
 // checkMarks refuses numbers in which a point or a comma might be marking thousands.
 func (s *sheet) checkMarks(number int, cells []string) error {
 	for _, cell := range cells {
-		if strings.Trim(cell, "0123456789.,+-−eE") != "" { // it is no number at all, which is reported later
+		if strings.Trim(strings.TrimPrefix(cell, "−"), "0123456789.,+-eE") != "" { // it is no number at all, which is reported later
 			continue
 		}
 		whole, decimals, comma := strings.Cut(cell, ",")

@@ -25,9 +25,10 @@ func TestStrokesOnWeightsAddUpAsOneAtATime(t *testing.T) {
 			tool := rapid.SampledFrom([]Tool{Wall, Erase, Cost, Guard, Unguard}).Draw(t, "tool")
 			strokes[i] = Stroke{tool, 3, rapid.IntRange(0, 1).Draw(t, "radius"), rapid.SliceOfN(point, 1, 4).Draw(t, "points")}
 			for _, p := range strokes[i].Points {
-				if tool == Guard {
+				switch tool {
+				case Guard:
 					apart.Guards.Add(p)
-				} else if tool == Unguard {
+				case Unguard:
 					apart.Guards.Remove(p)
 				}
 			}
