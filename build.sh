@@ -74,7 +74,7 @@ generate_components() {
 }
 
 # Inlining makes the binary larger, so only these packages keep it: those with hot loops,
-# and those that they inline from. See "Why the binary is small" in docs/architecture.md.
+# and those that they inline from. See "Why the binary is small and quick" in docs/architecture.md.
 inlined=(
   switchback/core/... switchback/web/internal/{explain,job,mesh,paint,render,scene} github.com/aquilax/go-perlin
   runtime internal/runtime/... internal/{abi,bytealg,byteorder,chacha8rand,goarch,strconv,stringslite,sync}

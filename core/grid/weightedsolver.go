@@ -3,6 +3,7 @@ package grid
 import (
 	"fmt"
 	"math"
+	"math/bits"
 
 	"switchback/core/internal/plane"
 	"switchback/core/internal/tree"
@@ -16,10 +17,10 @@ type WeightedSolver struct {
 	m *Weighted
 	// weights are the map's, as the smallest whole numbers in the same ratios. JPSW and
 	// path counting both test costs for equality, which floating point gets wrong.
-	weights  []int64
-	lightest int64
-	sides    [8][2]int // the offsets of the other two cells that a move pays for
-	jpsw     *jpsw
+	weights           []int64
+	lightest, typical int64
+	sides             [8][2]int // the offsets of the other two cells that a move pays for
+	jpsw              *jpsw
 }
 
 // NewWeightedSolver prepares m for searching. It refuses weights that are out of range.
@@ -43,6 +44,7 @@ func (s *WeightedSolver) Update(m *Weighted) error {
 	}
 	before := s.weights
 	s.m, s.space, s.weights, s.lightest = m, m, weights, lightest
+	s.typical = typicalWeight(weights)
 	s.unit = 4 * straightCost * float64(unitsOf(1)) / float64(max(divisor, 1))
 	s.around = s.layout.Surroundings(func(y int, row []uint8) {
 		for x, weight := range weights[y*m.Width:][:m.Width] {
@@ -90,12 +92,21 @@ func (s *WeightedSolver) moveCost(cell, d int) int64 {
 	return (w[cell] + w[cell+x] + w[cell+y] + w[cell+x+y]) * moveCost[d&7]
 }
 
-// step is the cost of the cheapest move there can be.
-func (s *WeightedSolver) step() int64 { return 4 * straightCost * s.lightest }
+// step is the cost of a typical move, to which the open list is tuned.
+func (s *WeightedSolver) step() int64 { return 4 * straightCost * s.typical }
+
+// typicalWeight is about the geometric mean of those that are not 0.
+func typicalWeight(weights []int64) int64 {
+	var digits, cells uint64
+	for _, weight := range weights {
+		digits, cells = digits+uint64(bits.Len64(uint64(weight))), cells+uint64(min(weight, 1))
+	}
+	return 1 << (digits / max(cells, 1)) >> 1
+}
 
 // checkEstimates refuses a heuristic weight that is out of range, or that could overflow.
 func (s *WeightedSolver) checkEstimates(weight float64) error {
-	if max(weight, 1)*float64(s.step())*float64(s.m.Width+s.m.Height) > 4*tree.MaxCost && weight <= MaxWeight {
+	if max(weight, 1)*float64(4*straightCost*s.lightest)*float64(s.m.Width+s.m.Height) > 4*tree.MaxCost && weight <= MaxWeight {
 		return search.ErrTooDear
 	}
 	return checkWeight(weight)
