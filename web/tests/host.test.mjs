@@ -70,6 +70,8 @@ test("the Worker answers as serve does, and fetches nothing", async (t) => {
     assert.equal(answer.status, status, target);
     assert.deepEqual(answer, await ask(server.address, target, method), target);
   }
+  const sentOn = await fetch(`${origin}/index.html%23${LINK}`, { redirect: "manual" });
+  assert.equal(sentOn.headers.get("location"), `/#${LINK}`);
   assert.deepEqual(outside, []);
 });
 
