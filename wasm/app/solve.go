@@ -58,6 +58,8 @@ func solveAgain(id, fromX, fromY, fromZ, toX, toY, toZ int32) uint32 {
 	return theEngine.answer.post(&runs[0])
 }
 
+var _ = solveAgain // linters cannot see JavaScript call it
+
 // post writes the numbers in the order in which switchback.mjs reads them.
 func (a *answer) post(run *scenario.Outcome) (address uint32) {
 	hasNotes := run.Caveat != "" || run.Chosen.Name != "" || run.Choice != (scenario.Choice{Name: run.Choice.Name})
