@@ -110,16 +110,12 @@ func (w *shift) search(s scenario.Scenario, query int, choices []scenario.Choice
 	return w.ctx.Err()
 }
 
-const (
-	// batch is how long the engine repeats a short search: twenty ticks of a browser's clock.
-	// As a budget, it allows just one round.
-	batch = 2 * time.Millisecond
-	// Up to three rounds are timed, while they have taken less than patience.
-	rounds, patience = 3, 60 * time.Millisecond
-)
+// Up to three rounds are timed, while they have taken less than patience.
+const rounds, patience = 3, 60 * time.Millisecond
 
 // retime keeps each search's best time, since the rest of the machine can only slow it.
 func (w *shift) retime(report *scenario.Report) error {
+	batch := scenario.Batch() // as a budget, it allows just one round
 	best := make([]time.Duration, len(report.Runs))
 	for i := range best {
 		if best[i] = report.Runs[i].SearchTime; best[i] < batch { // too short for the clock, unrepeated

@@ -2,18 +2,29 @@ package scenario
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"switchback/core/search"
 )
 
-const (
-	// worthRetiming is how long a report's searches may have taken in all. Any longer, and
-	// what the first search pays once no longer matters.
-	worthRetiming = 3 * time.Second
-	// minBatch is twenty ticks of a browser's clock.
-	minBatch = 2 * time.Millisecond
-)
+// worthRetiming is how long a report's searches may have taken in all. Any longer, and
+// what the first search pays once no longer matters.
+const worthRetiming = 3 * time.Second
+
+// Batch is how long [Runner.Retime] repeats a short search: ten ticks of the clock, from
+// 2 to 50 ms. Chromium's ticks every 0.1 ms, and Firefox's every 1 ms.
+func Batch() time.Duration { return batch() }
+
+var batch = sync.OnceValue(func() time.Duration {
+	tick := time.Hour
+	for last, ticks := now(), 0; ticks < 4; {
+		if next := now(); next != last {
+			tick, last, ticks = min(tick, next-last), next, ticks+1
+		}
+	}
+	return min(max(10*tick, 2*time.Millisecond), 50*time.Millisecond)
+})
 
 // Retime spends about the given time on better search times for
 // the report that Run has just returned. A first search also pays for memory, tracing and,
@@ -47,7 +58,9 @@ func (r *Runner) Retime(ctx context.Context, report *Report, budget time.Duratio
 func (r *Runner) timeBatch(choice Choice, q search.Query, checkpoint search.Checkpoint) (time.Duration, error) {
 	algorithm, err := FindAlgorithm(r.kind, choice.Name)
 	var spent, repeats time.Duration
-	for watch := startWatch(); err == nil && (repeats == 0 || watch.elapsed() < minBatch); repeats++ {
+	// On a busy machine a batch can pass with hardly a tick inside a search, so it then goes on.
+	watch, least := startWatch(), Batch()
+	for ; err == nil && (repeats == 0 || watch.elapsed() < least || spent < least/2 && watch.elapsed() < 8*least); repeats++ {
 		var repeat Outcome
 		repeat, err = r.solver.solve(algorithm, choice, q, checkpoint)
 		spent += repeat.SearchTime
