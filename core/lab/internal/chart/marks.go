@@ -26,7 +26,7 @@ func (c *canvas) series(s Series, n, count int) {
 			c.printf("<g>")
 		} else {
 			element = "a"
-			c.printf(`<a href="#%s">`, escape(p.Link))
+			c.printf(`<a href="#%s" style="color:inherit">`, escape(p.Link)) // or Firefox makes the point blue
 		}
 		c.printf("<title>%s</title>", escape(p.Note))
 		c.mark(s.Kind, p, c.x.at(p.X)+shift, 0.4*slot)
