@@ -37,10 +37,13 @@ export async function serve(folder = site) {
   return { address: String(announcement).match(/http\S+/)[0], close: () => server.kill() };
 }
 
+/** Returns the first program on PATH that has one of the names. */
+export function findProgram(...names) {
+  return (process.env.PATH ?? "").split(path.delimiter).flatMap((folder) => names.map((name) => path.join(folder, name))).find(existsSync);
+}
+
 function findChromium() {
-  const candidates = (process.env.PATH ?? "").split(path.delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => path.join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find((candidate) => existsSync(candidate));
+  const found = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
   if (!found) throw new Error("Chromium was not found: put it on PATH, or name it in $CHROMIUM");
   return found;
 }
