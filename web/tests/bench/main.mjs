@@ -4,14 +4,16 @@ import { createEngine } from "../../../dist/site/switchback.mjs";
 import { needsData } from "../harness.mjs";
 import { benchFrames } from "./frames.mjs";
 import { benchGuards } from "./guards.mjs";
+import { benchLeaks } from "./leaks.mjs";
 import { benchMemory } from "./memory.mjs";
 import { benchPeers } from "./peers.mjs";
+import { benchTasks } from "./tasks.mjs";
 import { benchTerrain } from "./terrain.mjs";
 import { benchVoxels } from "./voxels.mjs";
 import { benchWarthog } from "./warthog.mjs";
 import { benchWorkers } from "./workers.mjs";
 
-const benchmarks = { warthog: benchWarthog, peers: benchPeers, guards: benchGuards, terrain: benchTerrain, voxels: benchVoxels, memory: benchMemory, frames: benchFrames, workers: benchWorkers };
+const benchmarks = { warthog: benchWarthog, peers: benchPeers, guards: benchGuards, terrain: benchTerrain, voxels: benchVoxels, memory: benchMemory, frames: benchFrames, tasks: benchTasks, leaks: benchLeaks, workers: benchWorkers };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}`);
