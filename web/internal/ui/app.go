@@ -207,6 +207,7 @@ func (a *App) renderPanels() {
 	}
 	a.rendering = false
 	a.syncEmbed()
+	a.syncExercise()
 	a.syncShare()
 	a.syncDialogs()
 	a.syncCharts()
