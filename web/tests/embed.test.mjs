@@ -70,6 +70,15 @@ test("locked settings are disabled, and the others are not", async (t) => {
   assert(await p.page.locator("#alg-bfs").isEnabled());
 });
 
+test("an exercise in a small frame zooms in until its cells can show their numbers", async (t) => {
+  const p = await open(t, "preset=empty&size=11x8&from=1,4&to=9,3&alg=astar&embed=1&exercise=1", { viewport: { width: 620, height: 400 } });
+  await p.see("expand next?");
+  await p.frames();
+  const { x, y, width, height } = await p.box();
+  await p.drag({ x: x + width / 2 + 36, y: y + height / 2 }); // the start is in the middle, and a cell is this wide
+  await p.see("2,4");
+});
+
 test("Reset goes back to the link and its step", async (t) => {
   const p = await open(t, `${SMALL}&embed=1&step=12`);
   const link = await p.link(), cell = await p.cells(20);

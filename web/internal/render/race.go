@@ -191,10 +191,13 @@ func (s *Stage) drawCarTags(sc *scene.Scene, lens scene.Lens, cars []*scene.Run)
 			s.ink.tag(text, placeTag(at, at, s.ink.tagWidth(text), lens.Pane, nil, 0), car.Pen.In(s.ink.theme))
 			continue
 		}
+		if view := sc.Scenario.View; view.Embedded && view.Shows("summary") {
+			continue // it has the names, and the stage may have no room
+		}
 		if sc.Panes > 1 { // the pane has the name
 			text = strings.TrimPrefix(text[len(car.Label()):], " · ")
 		}
-		if text != "" && !sc.Cramped() {
+		if text != "" {
 			named, texts, widths = append(named, car), append(texts, text), append(widths, s.ink.tagWidth(text))
 		}
 	}

@@ -191,23 +191,29 @@ func (s *Session) RuleControls() []Control {
 
 // ViewControls choose how the stage shows the runs.
 func (s *Session) ViewControls() []Control {
-	layout := Control{ID: "layout", Label: "Layout", Kind: Segments, Items: items("overlay", "Overlaid", "side", "Side by side")}
-	switch s.Wanted().World {
-	case scenario.Voxel:
-		return s.volumeViewControls(layout)
-	case scenario.Race:
-		return s.fields(layout, Control{ID: "trails", Label: "Trails", Kind: Switch},
-			Control{ID: "waypoints", Label: "Waypoints", Kind: Switch}, Control{ID: "feelers", Label: "Feelers", Kind: Switch})
-	}
+	wanted := s.Wanted()
 	view := Control{ID: "view", Label: "View", Kind: Segments, Items: items("2d", "Map", "3d", "3D")}
+	layer := Control{ID: "layer", Label: "Colour", Kind: Segments, Items: items("speed", "Speeds", "height", "Heights")}
+	flat, solid := 0, 1
+	switch wanted.World {
+	case scenario.Guards:
+		layer.Items = items("weight", "Weights", "edges", "Edges")
+	case scenario.Voxel:
+		view.Items, flat, solid = items("3d", "3D", "slice", "Slice"), 1, 0
+		layer.Label, layer.Items = "Show", items("voxels", "Voxels", "octree", "Octree")
+	}
 	if s.FlatOnly {
-		view.Value, view.Items[1] = "2d", Item{Value: "3d", Label: "3D needs WebGL2", Disabled: true}
+		view.Value, view.Items[solid] = view.Items[flat].Value, Item{Value: "3d", Label: "3D needs WebGL2", Disabled: true}
 	}
-	layers := items("speed", "Speeds", "height", "Heights")
-	if s.Wanted().World == scenario.Guards {
-		layers = items("weight", "Weights", "edges", "Edges")
+	controls := []Control{view, layer}
+	if len(wanted.Algorithms) > 1 { // one run has nothing to lie beside
+		controls = append(controls, Control{ID: "layout", Label: "Layout", Kind: Segments, Items: items("overlay", "Overlaid", "side", "Side by side")})
 	}
-	return s.fields(view, Control{ID: "layer", Label: "Colour", Kind: Segments, Items: layers}, layout)
+	return s.fields(append(controls,
+		Control{ID: "trails", Label: "Trails", Kind: Switch},
+		Control{ID: "waypoints", Label: "Waypoints", Kind: Switch},
+		Control{ID: "feelers", Label: "Feelers", Kind: Switch},
+	)...)
 }
 
 // RateControl sets the pace of the animation.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"switchback/core/search"
+	"switchback/web/internal/scene"
 )
 
 // exerciseLength is the predictions in one round.
@@ -15,6 +16,7 @@ type exercise struct {
 	tried        map[int]bool // by step
 	feedback     string
 	wrong, done  bool
+	framed       bool
 }
 
 // Prompt is what the exercise says, over the map.
@@ -46,7 +48,15 @@ func (s *Session) rewindExercise() {
 			step = 1
 		}
 		s.Scene.Timeline.SeekStep(step)
-		s.Scene.ShowNumbersAround(run, step)
+	}
+}
+
+// FrameExercise zooms in on the cells' numbers, once a round. The page calls it when it shows
+// the prompt, which takes room from the stage.
+func (s *Session) FrameExercise(stage scene.Rect) {
+	if run := s.Scene.Focused(); !s.exercise.framed {
+		s.exercise.framed, s.Scene.Stage = true, stage
+		s.Scene.ShowNumbersAround(run, s.Scene.StepOf(run))
 	}
 }
 

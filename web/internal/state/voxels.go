@@ -11,14 +11,6 @@ import (
 	"switchback/web/internal/job"
 )
 
-func (s *Session) volumeViewControls(layout Control) []Control {
-	view := Control{ID: "view", Label: "View", Kind: Segments, Items: items("3d", "3D", "slice", "Slice")}
-	if s.FlatOnly {
-		view.Value, view.Items[0] = "slice", Item{Value: "3d", Label: "3D needs WebGL2", Disabled: true}
-	}
-	return s.fields(view, Control{ID: "layer", Label: "Show", Kind: Segments, Items: items("voxels", "Voxels", "octree", "Octree")}, layout)
-}
-
 // StageControls lie over a corner of the map. Among voxels, one slider moves the cutting
 // plane, or the slice.
 func (s *Session) StageControls() []Control {

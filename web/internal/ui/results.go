@@ -2,7 +2,10 @@
 
 package ui
 
-import "switchback/web/internal/state"
+import (
+	"switchback/web/internal/scene"
+	"switchback/web/internal/state"
+)
 
 // Results is the side bar that reports on the scenario.
 type Results struct{ App *App }
@@ -12,6 +15,13 @@ type Explain struct{ App *App }
 
 // Exercise asks the student for the next one.
 type Exercise struct{ App *App }
+
+func (a *App) syncExercise() {
+	if a.Exercising() && !a.Lab.Open {
+		box := a.element("stage").GetBoundingClientRect()
+		a.FrameExercise(scene.Rect{Width: box.Width(), Height: box.Height()})
+	}
+}
 
 // picker is the session's, which the endpoints' lock disables.
 func (c *Results) picker() *state.QueryPicker {

@@ -13,7 +13,7 @@ import (
 // Setup is the panel that makes the scenario.
 type Setup struct{ App *App }
 
-// algorithms is the heading of their list.
+// algorithms is the heading of their list. One control stands for all its rows, to show a lock.
 func (c *Setup) algorithms() state.Panel {
 	a := c.App
 	panel := state.Panel{Title: "Algorithms", Controls: []state.Control{{Disabled: a.Locked("algorithms")}}}
