@@ -4,7 +4,7 @@ export function layoutFaults() {
   const shown = (selector) => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter((e) => e.checkVisibility());
   const name = (e) => e.id || e.ariaLabel || e.textContent.trim().slice(0, 30);
   const box = (e) => e.getBoundingClientRect();
-  for (const scrolled of shown(".panel, .report")) scrolled.scrollTop = 0; // or its contents pass under the bar
+  const scrolling = (e) => e.closest(".panel, .report");
 
   for (const e of [page, ...shown(".panel, .panel section, .sheet, .report, button:not(.icon)")]) {
     if (e.scrollWidth > e.clientWidth + 1) faults.push(`${name(e)} overflows sideways`);
@@ -21,6 +21,7 @@ export function layoutFaults() {
     const a = box(control);
     if (a.left < 0 || a.right > page.clientWidth) faults.push(`${name(control)} is off the screen`);
     for (const other of controls.slice(0, i)) {
+      if (scrolling(control) !== scrolling(other)) continue; // what is scrolled out of a panel lies under its neighbours
       const b = box(other);
       const shared = Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
       if (shared > 1) faults.push(`${name(control)} overlaps ${name(other)}`);
