@@ -92,3 +92,7 @@ test("a download that fails says why, and Reload tries again with the same link"
   await p.page.evaluate(() => document.querySelector(".late").getAnimations()[0].finish());
   await p.see("Its scripts have not arrived");
 });
+
+test("the binary has only the DOM wrappers that the page uses", () => {
+  assert.deepEqual(["HTMLCanvasElement", "HTMLTableRowElement", "GamepadEvent"].map((name) => BINARY.includes(name)), [true, false, false], "see web/internal/browser/dom.go");
+});

@@ -34,7 +34,7 @@ func newSurface(vertexShader, fragmentShader string) *surface {
 	if s.gl = s.canvas.Call("getContext", "webgl2", map[string]any{"preserveDrawingBuffer": true}); !s.gl.Truthy() {
 		return nil
 	}
-	s.canvas.Class().Add("blocks")
+	s.canvas.Set("className", "blocks")
 	s.program = s.gl.Call("createProgram")
 	for kind, source := range map[string]string{"VERTEX_SHADER": vertexShader, "FRAGMENT_SHADER": fragmentShader} {
 		shader := s.gl.Call("createShader", s.gl.Get(kind))

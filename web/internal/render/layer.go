@@ -7,10 +7,12 @@ import (
 	"syscall/js"
 
 	"honnef.co/go/js/dom/v2"
+
+	"switchback/web/internal/browser"
 )
 
 func newCanvas() *dom.HTMLCanvasElement {
-	return dom.GetWindow().Document().CreateElement("canvas").(*dom.HTMLCanvasElement)
+	return &dom.HTMLCanvasElement{BasicHTMLElement: &dom.BasicHTMLElement{BasicElement: browser.Element(browser.Document("createElement", "canvas"))}}
 }
 
 // layer is a picture of the whole map, kept off screen and patched in place.

@@ -35,7 +35,7 @@ func (s *Stage) drawSheet(sc *scene.Scene) {
 	area := scene.Rect{X: corner.X, Y: corner.Y, Width: lens.Scale * float64(sheet.Size().X), Height: lens.Scale * float64(sheet.Size().Y)}
 	s.ink.plate(area, 0, theme.Grass)
 	s.ink.Set("imageSmoothingEnabled", true)
-	s.ink.DrawImageWithDst(s.sheet.canvas, area.X, area.Y, area.Width, area.Height)
+	s.ink.Call("drawImage", s.sheet.canvas.Value, area.X, area.Y, area.Width, area.Height)
 
 	var curve outline
 	for i, p := range sheet.Curve {

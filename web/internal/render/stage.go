@@ -26,7 +26,6 @@ const tileScale = 14
 // Stage draws the map and the runs. Pictures of the map are patched only where they
 // change, so a frame's work never depends on the map's size.
 type Stage struct {
-	host     dom.Element
 	canvas   *dom.HTMLCanvasElement
 	ink      ink
 	ground   ground
@@ -59,21 +58,21 @@ type view struct {
 
 // New makes a stage inside host. It calls redraw when the browser has wiped a canvas, as
 // it does when the graphics card is reset.
-func New(host dom.Element, redraw func()) *Stage {
-	s := &Stage{host: host, canvas: newCanvas()}
+func New(host js.Value, redraw func()) *Stage {
+	s := &Stage{canvas: newCanvas()}
 	wiped := browser.Callback(func([]js.Value) {
 		s.forgetPictures()
 		redraw()
 	})
-	host.Underlying().Call("addEventListener", "webglcontextlost", browser.Callback(func([]js.Value) {
+	browser.On(host, "webglcontextlost", true, func(*dom.BasicEvent) {
 		s.lost = true // even if it is restored by the next frame, its contents are gone
 		redraw()
-	}), true)
+	})
 	s.canvas.Call("addEventListener", "contextrestored", wiped)
 	s.ground.layer, s.sheet.layer, s.flaws.layer = newLayer(wiped), newLayer(wiped), newLayer(wiped)
 	s.ink.CanvasRenderingContext2D = s.canvas.GetContext2d()
-	s.canvas.Class().Add("flat")
-	host.AppendChild(s.canvas)
+	s.canvas.Set("className", "flat")
+	host.Call("append", s.canvas.Value)
 	for range scenario.Race.MaxRuns() { // the most of any world
 		s.overlays = append(s.overlays, overlay{layer: newLayer(wiped)})
 	}
@@ -201,7 +200,7 @@ func (s *Stage) drawFlat(sc *scene.Scene, lens scene.Lens, runs []int) {
 		// Cells stay crisp when enlarged, and are averaged when reduced.
 		s.ink.Set("imageSmoothingEnabled", width*s.drawn.ratio < 1.9*float64(l.size.X))
 		s.ink.SetGlobalAlpha(alpha)
-		s.ink.DrawImageWithDst(l.canvas, corner.X, corner.Y, width, height)
+		s.ink.Call("drawImage", l.canvas.Value, corner.X, corner.Y, width, height)
 	}
 	blit(s.ground.layer, 1, width, height)
 	if flaws := s.flawsOf(sc, runs); flaws != nil {
@@ -279,7 +278,7 @@ func (s *Stage) prepareSurfaces(sc *scene.Scene) {
 		s.blocks = newBlocks(fresh)
 	}
 	s.Had3D = true
-	s.host.InsertBefore(fresh.canvas, s.canvas)
+	s.canvas.Call("before", fresh.canvas.Value)
 }
 
 func (s *Stage) updateBlocks(sc *scene.Scene, now view, lenses []scene.Lens, changed bool) {

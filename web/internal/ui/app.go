@@ -27,12 +27,11 @@ import (
 type App struct {
 	*state.Session
 
-	glue     js.Value // the functions of static/page.mjs
-	worker   js.Value
-	pool     []js.Value // the Lab's workers
-	window   dom.Window
-	document dom.Document
-	theme    *paint.Theme
+	glue   js.Value // the functions of static/page.mjs
+	worker js.Value
+	pool   []js.Value // the Lab's workers
+	window dom.Window
+	theme  *paint.Theme
 
 	root     *Root
 	builder  *vugu.BuildEnv
@@ -61,7 +60,7 @@ type App struct {
 
 // Run builds the page and starts its worker.
 func Run(glue js.Value) error {
-	a := &App{glue: glue, window: dom.GetWindow(), document: dom.GetWindow().Document(), expanded: map[string]bool{}, charts: map[string]string{}}
+	a := &App{glue: glue, window: dom.GetWindow(), expanded: map[string]bool{}, charts: map[string]string{}}
 	a.Session, a.root = state.New(a), &Root{App: a}
 	a.pointer.Session = a.Session
 	var err error
@@ -74,14 +73,16 @@ func Run(glue js.Value) error {
 	a.followPreferences()
 	a.prepareSharing()
 	a.renderPanels()
-	a.stage = render.New(a.element("stage"), a.redraw)
+	a.stage = render.New(a.element("stage").Value, a.redraw)
 	a.listenToStage()
 	a.listenToPage()
 	a.connect()
 	return nil
 }
 
-func (a *App) element(id string) dom.Element { return a.document.GetElementByID(id) }
+func (a *App) element(id string) *dom.BasicElement {
+	return browser.Element(browser.Document("getElementById", id))
+}
 
 func (a *App) followPreferences() {
 	follow := func(query string, apply func(bool)) {

@@ -22,7 +22,7 @@ func (a *App) connect() {
 		browser.Inbox(func(message [][]byte) { a.Receive(job.DecodeReply(message)) }),
 		browser.Callback(func([]js.Value) { a.WorkerLost() }))
 
-	a.window.AddEventListener("popstate", false, func(dom.Event) { a.visitAddress() })
+	browser.On(js.Global(), "popstate", false, func(*dom.BasicEvent) { a.visitAddress() })
 	listen := a.joinParent()
 	a.visitAddress()
 	listen()

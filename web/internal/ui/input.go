@@ -18,17 +18,17 @@ import (
 func (a *App) listenToStage() {
 	stage, pointer := a.element("stage"), &a.pointer
 	on := func(kind string, handle func(event js.Value, position scene.Vec)) {
-		stage.AddEventListener(kind, false, func(e dom.Event) {
-			if event, box := e.Underlying(), stage.GetBoundingClientRect(); !a.Scene.Empty() {
+		browser.On(stage.Value, kind, false, func(e *dom.BasicEvent) {
+			if event, box := e.Value, stage.GetBoundingClientRect(); !a.Scene.Empty() {
 				position := scene.Vec{X: event.Get("clientX").Float() - box.Left(), Y: event.Get("clientY").Float() - box.Top()}
 				handle(event, position)
-				stage.Underlying().Get("lastChild").Get("style").Set("cursor", pointer.Shape(position))
+				stage.Get("lastChild").Get("style").Set("cursor", pointer.Shape(position))
 				a.redraw()
 			}
 		})
 	}
 	on("pointerdown", func(e js.Value, position scene.Vec) {
-		stage.Underlying().Call("setPointerCapture", e.Get("pointerId"))
+		stage.Value.Call("setPointerCapture", e.Get("pointerId"))
 		pointer.Down(state.Press{
 			ID: e.Get("pointerId").Int(), Position: position,
 			Touch: e.Get("pointerType").String() == "touch", Pans: e.Get("button").Int() != 0 || e.Get("shiftKey").Bool(),
@@ -54,40 +54,41 @@ func (a *App) listenToStage() {
 		}
 		a.Scene.Zoom(-min(max(pixels, -150), 150)/300, position)
 	})
-	js.Global().Get("ResizeObserver").New(browser.Callback(func([]js.Value) { a.redraw() })).Call("observe", stage.Underlying())
+	js.Global().Get("ResizeObserver").New(browser.Callback(func([]js.Value) { a.redraw() })).Call("observe", stage.Value)
 }
 
 func (a *App) listenToPage() {
+	document := js.Global().Get("document")
 	// Removing a field that is being edited fires "change" in the middle of a render,
 	// where Vugu's handler would wait for ever on its own lock.
-	a.document.AddEventListener("change", true, func(e dom.Event) {
+	browser.On(document, "change", true, func(e *dom.BasicEvent) {
 		if a.rendering {
 			e.StopPropagation()
 		}
 	})
-	a.document.AddEventListener("keydown", false, func(e dom.Event) {
-		if key, ok := e.(*dom.KeyboardEvent); ok && a.press(key) {
+	browser.On(document, "keydown", false, func(e *dom.BasicEvent) {
+		if key := keyOf(e); key != nil && a.press(key) {
 			e.PreventDefault()
 			a.redraw()
 		}
 	})
-	a.document.AddEventListener("keyup", false, func(e dom.Event) {
-		if key, ok := e.(*dom.KeyboardEvent); ok {
+	browser.On(document, "keyup", false, func(e *dom.BasicEvent) {
+		if key := keyOf(e); key != nil {
 			a.Steer(strings.ToLower(key.Key()), false)
 		}
 	})
-	a.window.AddEventListener("blur", false, func(dom.Event) { // another window will hear of the keys' release
+	browser.On(js.Global(), "blur", false, func(*dom.BasicEvent) { // another window will hear of the keys' release
 		for _, key := range []string{"arrowleft", "arrowright", "arrowup", "arrowdown"} {
 			a.Steer(key, false)
 		}
 	})
-	a.element("picker").AddEventListener("change", false, func(e dom.Event) {
-		a.openFiles(e.Target().Underlying().Get("files"))
-		e.Target().Underlying().Set("value", "") // so that the same file can be chosen again
+	browser.On(a.element("picker").Value, "change", false, func(e *dom.BasicEvent) {
+		a.openFiles(e.Get("target").Get("files"))
+		e.Get("target").Set("value", "") // so that the same file can be chosen again
 	})
 	for _, kind := range []string{"dragover", "dragleave", "drop"} {
-		a.document.AddEventListener(kind, false, func(e dom.Event) {
-			transfer := e.Underlying().Get("dataTransfer")
+		browser.On(document, kind, false, func(e *dom.BasicEvent) {
+			transfer := e.Get("dataTransfer")
 			if !transfer.Get("types").Call("includes", "Files").Bool() {
 				return
 			}
@@ -101,9 +102,17 @@ func (a *App) listenToPage() {
 	}
 }
 
+// keyOf returns nil for the "keydown" without a key that a browser sends as it fills in a form.
+func keyOf(e *dom.BasicEvent) *dom.KeyboardEvent {
+	if e.Get("key").IsUndefined() {
+		return nil
+	}
+	return &dom.KeyboardEvent{BasicEvent: e}
+}
+
 // press handles a shortcut, and reports whether it was one.
 func (a *App) press(e *dom.KeyboardEvent) bool {
-	target, key := e.Target(), strings.ToLower(e.Key())
+	target, key := browser.Element(e.Get("target")), strings.ToLower(e.Key())
 	if a.Lab.Open && key == "escape" && a.wantedDialog() == "" {
 		a.Cancel()
 	}

@@ -45,7 +45,7 @@ func (a *App) ClosePool() {
 // escaped all text in them.
 func (a *App) syncCharts() {
 	for _, chart := range a.Lab.Report.Charts {
-		if element := a.element("chart-" + chart.Name); element != nil && (a.charts[chart.Name] != chart.SVG || element.FirstChild() == nil) {
+		if element := a.element("chart-" + chart.Name); element != nil && (a.charts[chart.Name] != chart.SVG || !element.HasChildNodes()) {
 			a.charts[chart.Name] = chart.SVG
 			element.SetInnerHTML(chart.SVG)
 		}

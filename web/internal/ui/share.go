@@ -52,7 +52,7 @@ func (c *ShareDialog) exports() []state.Action {
 // was itself exported holds its own link and files.
 func (a *App) prepareSharing() {
 	a.Share.Page, a.Share.Exporter.Picture = a.glue.Get("page").String(), a.picture
-	if meta := a.document.QuerySelector(`meta[name="switchback-short-links"]`); meta != nil {
+	if meta := browser.Element(browser.Document("querySelector", `meta[name="switchback-short-links"]`)); meta != nil {
 		a.Share.ShortLinks = js.Global().Get("URL").New(meta.GetAttribute("content"), a.Share.Page).Get("href").String()
 	}
 	if a.packed = a.glue.Get("packed"); !a.packed.Truthy() {
@@ -94,7 +94,7 @@ func (a *App) syncShare() {
 	}
 	demo := holder.Get("firstChild")
 	if demo.IsNull() {
-		demo = holder.Call("appendChild", a.document.CreateElement("switchback-demo").Underlying())
+		demo = holder.Call("appendChild", browser.Document("createElement", "switchback-demo"))
 		demo.Call("setAttribute", "label", "Preview")
 	}
 	demo.Call("setAttribute", "height", min(embed.Height, 400))
@@ -114,16 +114,16 @@ func (a *App) copyField(id string) {
 
 // picture lays the stage's canvases over its background.
 func (a *App) picture() []byte {
-	layers, canvas := a.element("stage").QuerySelectorAll("canvas"), a.document.CreateElement("canvas").Underlying()
-	top := layers[len(layers)-1].Underlying()
+	layers, canvas := a.element("stage").Get("children"), browser.Document("createElement", "canvas")
+	top := layers.Index(layers.Length() - 1)
 	width, height := top.Get("width"), top.Get("height")
 	canvas.Set("width", width)
 	canvas.Set("height", height)
 	context := canvas.Call("getContext", "2d")
 	context.Set("fillStyle", a.theme.Haze.CSS())
 	context.Call("fillRect", 0, 0, width, height)
-	for _, layer := range layers {
-		context.Call("drawImage", layer.Underlying(), 0, 0, width, height)
+	for i := range layers.Length() {
+		context.Call("drawImage", layers.Index(i), 0, 0, width, height)
 	}
 	_, encoded, _ := strings.Cut(canvas.Call("toDataURL").String(), ",")
 	file, _ := base64.StdEncoding.DecodeString(encoded) // the browser's own encoding
