@@ -56,6 +56,26 @@ test("the layout holds on both sides of each change of columns", async (t) => {
   }
 });
 
+test("a new key in the legend never moves the map", async (t) => {
+  const field = "world=guards&preset=empty&size=16&guards=1";
+  const p = await open(t, field);
+  for (const page of [field, `${field}&embed=1`]) {
+    const boxes = [];
+    for (const edits of ["", "&edits=cost@0.25:0:5,5"]) {
+      await p.page.evaluate((hash) => (location.hash = hash), page + edits);
+      await p.result();
+      const atEachWidth = [];
+      for (let width = 400; width <= 1440; width += 40) {
+        await p.page.setViewportSize({ width, height: 600 });
+        atEachWidth.push(await p.box());
+      }
+      boxes.push(atEachWidth);
+    }
+    await p.see("Cheap");
+    assert.deepEqual(boxes[1], boxes[0], page);
+  }
+});
+
 /** Moves the focus with Tab alone, until it is on a control. */
 async function tabTo(p, control) {
   await control.waitFor();
