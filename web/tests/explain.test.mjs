@@ -18,7 +18,7 @@ test("a cell, the open list and the pseudocode follow the timeline", async (t) =
   assert.equal(await inked(), 0);
 
   await p.page.keyboard.press(".");
-  await p.see("It took 1,2, whose f of 6.41 was the lowest, and of its successors opened 8.");
+  await p.see("It took node 1,2, whose f of 6.41 was the lowest, and of its successors opened 8.");
   assert.match(await text(p, "#cell"), /on the frontier, g 1.41, h 7.83, f 9.24, parent 1,2/);
   assert.match(await text(p, "#pseudocode [aria-current=step]"), /^n ← take from open the lowest f = g \+ h\|if m is new/);
   assert.match(await text(p, "#open-list [role=cell]"), /^2,3\|1.41\|5.00\|6.41\|1,2\|2,2\|1.00\|5.41\|6.41\|1,2\|/);

@@ -93,7 +93,7 @@ func TestNumbersAreThoseOfTheTextbook(t *testing.T) {
 		w.Describe(diagonal) != "on the frontier, g\u00a01.41, h\u00a07.83, f\u00a09.24, parent\u00a01,2" {
 		t.Errorf("%s\n%s", w.Describe(start), w.Describe(diagonal))
 	}
-	if _, sentence := w.Tell(1); sentence != "It took 1,2, whose f of 6.41 was the lowest, and of its successors opened 8." {
+	if _, sentence := w.Tell(1); sentence != "It took node 1,2, whose f of 6.41 was the lowest, and of its successors opened 8." {
 		t.Error(sentence)
 	}
 }
@@ -101,7 +101,7 @@ func TestNumbersAreThoseOfTheTextbook(t *testing.T) {
 func TestAnyTieIsRightAndAWrongGuessIsToldWhy(t *testing.T) {
 	w := watch(t, "preset=empty&size=9x5&from=1,2&to=7,3&alg=astar")
 	for cell, want := range map[[2]int]string{
-		{2, 3}: "Right: it took 2,3", {2, 2}: "Right: 2,2 ties at f = 6.41 with 2,3", {1, 2}: "expanded already",
+		{2, 3}: "Right: it took node 2,3", {2, 2}: "Right: 2,2 ties at f = 6.41 with 2,3", {1, 2}: "expanded already",
 		{5, 0}: "not reached it yet", {0, 2}: "0,2 has f = 8.41, but 2,3 has 6.41",
 	} {
 		guess := w.Judge(cell[1]*9+cell[0], 1)

@@ -156,12 +156,12 @@ func (t *Teller) Tell(step int) (lines []Line, sentence string) {
 		return lines, "The goal is in another region, so there is nothing to search."
 	case step == 0:
 		lines[startLine].Marked = true
-		return lines, "The search begins with " + t.Place(t.labels[0].Node) + " on the open list."
+		return lines, "The search begins with node " + t.Place(t.labels[0].Node) + " on the open list."
 	}
 	e, last := t.Expansion(step), step == t.Steps() && t.whole
 	lines[takeLine].Marked, lines[openLine].Marked, lines[improveLine].Marked = true, e.Opened > 0, e.Improved+e.Reopened > 0
 	lines[goalLine].Marked, lines[failLine].Marked = last && t.found, last && !t.found
-	sentence = "It took " + t.Place(e.Taken.Node) + t.reason(e.Taken) + ", "
+	sentence = "It took node " + t.Place(e.Taken.Node) + t.reason(e.Taken) + ", "
 	switch {
 	case last && t.found && t.Order == scenario.FromBothEnds:
 		return lines, sentence + "and no cheaper meeting is possible, so it returns the path."
@@ -208,7 +208,7 @@ func (t *Teller) Verdict(place string, g Guess) string {
 	case g.Right && g.Entry.Node != g.Next.Node:
 		return fmt.Sprintf("Right: %s ties at %s = %s with %s, which this search happens to take first.", place, key, Number(g.Next.F), next)
 	case g.Right:
-		return "Right: it took " + next + t.reason(g.Next) + "."
+		return "Right: it took node " + next + t.reason(g.Next) + "."
 	case !g.Reached && t.Order == scenario.FromBothEnds:
 		return place + " is not on the open list of the side whose turn it is."
 	case !g.Reached:

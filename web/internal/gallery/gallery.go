@@ -3,7 +3,6 @@ package gallery
 
 import (
 	"fmt"
-	"strings"
 
 	"switchback/core/scenario"
 )
@@ -62,7 +61,7 @@ func published() []Section {
 		}
 		section := &sections[len(sections)-1]
 		section.Entries = append(section.Entries, Entry{
-			Title: m.Name, Note: m.Set + " · " + strings.ReplaceAll(Dimensions(m.Width, m.Height, m.Depth), " ", "\u00a0"),
+			Title: m.Name, Note: m.Set + "\n" + Dimensions(m.Width, m.Height, m.Depth),
 			Link: "map=" + m.Name, Queries: m.Queries,
 		})
 	}

@@ -69,7 +69,7 @@ func (s *Session) ResultRows() (rows []ResultRow) {
 			row.Notes = append(row.Notes, "Paper cost "+decimal(run.PaperCost)+".")
 		}
 		if work := run.Preparation; work.Bytes > 0 {
-			row.Notes = append(row.Notes, fmt.Sprintf("Prepared once in %s, %.3g MiB.", duration(work.Time), float64(work.Bytes)/(1<<20)))
+			row.Notes = append(row.Notes, fmt.Sprintf("Prepared once in %s, %s.", duration(work.Time), memory(work.Bytes)))
 		}
 		if run.Trace.Truncated {
 			row.Notes = append(row.Notes, "The animation shows the first "+plural(run.Player.Steps, "expansion")+".")

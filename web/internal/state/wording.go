@@ -75,3 +75,10 @@ func duration(d time.Duration) string {
 	}
 	return fmt.Sprintf("%.1f s", d.Seconds())
 }
+
+func memory(bytes int) string {
+	if bytes < 1000<<10 {
+		return fmt.Sprintf("%.0f KiB", math.Ceil(float64(bytes)/(1<<10)))
+	}
+	return fmt.Sprintf("%.3g MiB", float64(bytes)/(1<<20))
+}

@@ -17,12 +17,13 @@ type GalleryDialog struct{ App *App }
 // The shelves: lessons and ready scenarios, and the ways to get a map.
 const examples, maps = "Examples", "Maps"
 
-const formats = `Or drop files on the page. They never leave your browser.
-Grids: a Moving AI or Guards .map and its .scen, a CSV of cell costs, a PNG or PGM of walls, or a ROS map and its YAML
-Terrain: a greyscale PNG or PGM of heights
-Voxels: a .3dmap (plain, gzipped or zipped) and its .3dscen, or a PNG for each layer
-Tracks: a CSV centre line, GeoJSON, or (from the Race tab) a PNG
-Anything that Share has saved as a file`
+var formats = [...]struct{ world, files string }{
+	{"Grids", "A Moving AI or Guards .map and its .scen, a CSV of cell costs, a PNG or PGM of walls, or a ROS map and its YAML"},
+	{"Terrain", "A greyscale PNG or PGM of heights"},
+	{"Voxels", "A .3dmap (plain, gzipped or zipped) and its .3dscen, or a PNG for each layer"},
+	{"Tracks", "A CSV centre line, GeoJSON, or (from the Race tab) a PNG"},
+	{"Scenarios", "Anything that Share has saved as a file"},
+}
 
 func (a *App) showGallery(shelf string) {
 	a.shelf = shelf
