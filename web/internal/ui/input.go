@@ -28,7 +28,7 @@ func (a *App) listenToStage() {
 		})
 	}
 	on("pointerdown", func(e js.Value, position scene.Vec) {
-		stage.Value.Call("setPointerCapture", e.Get("pointerId"))
+		stage.Call("setPointerCapture", e.Get("pointerId"))
 		pointer.Down(state.Press{
 			ID: e.Get("pointerId").Int(), Position: position,
 			Touch: e.Get("pointerType").String() == "touch", Pans: e.Get("button").Int() != 0 || e.Get("shiftKey").Bool(),
