@@ -37,6 +37,12 @@ install_browser_tools() {
 install_linters() {
   local version=2.12.2
   need shellcheck shellcheck
-  [[ $(golangci-lint version --short 2>/dev/null) == "$version" ]] ||
+  [[ $(golangci-lint version --short 2>/dev/null) == "$version" ]] && return
+  # Compiling it takes minutes, so conda-forge's build is tried first.
+  if command -v micromamba >/dev/null &&
+    micromamba create --quiet --yes --prefix "$PWD/.cache/conda" --override-channels --channel conda-forge "golangci-lint=$version"; then
+    ln -sf ../conda/bin/golangci-lint .cache/bin/
+  else
     GOBIN="$PWD/.cache/bin" go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$version"
+  fi
 }
