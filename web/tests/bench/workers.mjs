@@ -6,6 +6,8 @@ import { launch, serve } from "../harness.mjs";
 import { printTable, verdict } from "./report.mjs";
 
 const LINK = process.env.LAB ?? "lab=timestar&preset=full&count=6";
+/** A short run is at the mercy of other load, so the sides take turns and each one's best counts. */
+const ROUNDS = process.env.LAB ? 1 : 3;
 
 /** Leaves out the last columns of figures, which are timings. */
 function withoutTimings(csv) {
@@ -32,11 +34,17 @@ async function run(browser, address, workers) {
 export async function benchWorkers() {
   const [server, browser] = await Promise.all([serve(), launch()]);
   try {
-    const [two, one] = [await run(browser, server.address, 2), await run(browser, server.address, 1)];
-    assert.deepEqual(two.trials, one.trials);
-    printTable(`The Lab: ${LINK}`, ["workers", "trials", "seconds"], [one, two].map(({ trials, seconds }, i) => [i + 1, trials.length, seconds.toFixed(1)]));
-    verdict("two workers, times as fast", one.seconds / two.seconds, { atLeast: 1.6 });
-    if (process.env.LAB_CSV) writeFileSync(process.env.LAB_CSV, one.csv);
+    const [one, two] = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      two.push(await run(browser, server.address, 2));
+      one.push(await run(browser, server.address, 1));
+    }
+    for (const { trials } of [...one, ...two]) assert.deepEqual(trials, one[0].trials);
+    printTable(`The Lab: ${LINK}`, ["workers", "trials", "seconds"],
+      [one, two].map((runs, i) => [i + 1, runs[0].trials.length, runs.map(({ seconds }) => seconds.toFixed(1)).join(", ")]));
+    const best = (runs) => Math.min(...runs.map(({ seconds }) => seconds));
+    verdict("two workers, times as fast", best(one) / best(two), { atLeast: 1.6 });
+    if (process.env.LAB_CSV) writeFileSync(process.env.LAB_CSV, one[0].csv);
   } finally {
     await browser.close();
     server.close();
