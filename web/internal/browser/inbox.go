@@ -5,7 +5,7 @@ package browser
 import "syscall/js"
 
 // bytesPerTask keeps the page live while it takes in long traces, which can be 100 MB.
-const bytesPerTask = 8 << 20
+const bytesPerTask = 4 << 20
 
 // Inbox returns a function that takes arrays of Uint8Arrays, copies them into Go a part at
 // a time, and passes each on once it is whole, in the order that they came.
