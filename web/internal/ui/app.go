@@ -88,10 +88,10 @@ func (a *App) followPreferences() {
 	follow := func(query string, apply func(bool)) {
 		media := js.Global().Call("matchMedia", query)
 		apply(media.Get("matches").Bool())
-		media.Call("addEventListener", "change", browser.Callback(func([]js.Value) {
+		browser.On(media, "change", false, func(*dom.BasicEvent) {
 			apply(media.Get("matches").Bool())
 			a.Changed()
-		}))
+		})
 	}
 	follow("(prefers-reduced-motion: reduce)", func(still bool) { a.Still = still })
 	follow("(prefers-color-scheme: dark)", func(dark bool) {

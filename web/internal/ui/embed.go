@@ -35,7 +35,7 @@ func (a *App) joinParent() (listen func()) {
 
 // unclicked reports whether the reader is still busy with the page round this one.
 func (a *App) unclicked() bool {
-	return (a.framed || a.Current.View.Embedded) && !js.Global().Get("document").Call("hasFocus").Bool()
+	return (a.framed || a.Current.View.Embedded) && !browser.Document("hasFocus").Bool()
 }
 
 // presentationClasses tell embed.css what the author has hidden and locked.
