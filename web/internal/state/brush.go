@@ -3,6 +3,7 @@ package state
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -156,4 +157,20 @@ func (s *Session) BrushHint() string {
 		return "Drag S or G, or drag to orbit. Hold Shift to pan."
 	}
 	return "Drag S, G or the map."
+}
+
+// dragBrush previews a stroke. A wall goes round the endpoints rather than bury them.
+func (s *Session) dragBrush(points []search.Point) {
+	if s.Brush.Tool == "" || s.Brush.Tool == scenario.Guard {
+		return // another tool was taken up in the middle of the stroke
+	}
+	next := s.Current
+	next.Edits = append(slices.Clip(next.Edits), s.Brush.stroke(slices.Clone(points)))
+	world := s.editor.with(next.Edits)
+	for _, end := range []search.Point{*next.From, *next.To} {
+		if !world.Passable(end) {
+			next.Edits = append(next.Edits, scenario.Stroke{Tool: scenario.Erase, Points: []search.Point{end}})
+		}
+	}
+	s.preview(next)
 }

@@ -2,7 +2,6 @@ package state
 
 import (
 	"math"
-	"slices"
 	"strconv"
 
 	"switchback/core/scenario"
@@ -28,22 +27,6 @@ func (s *Session) dragEndpoint(end Endpoint, p search.Point) {
 		next.From = &p
 	} else {
 		next.To = &p
-	}
-	s.preview(next)
-}
-
-// dragBrush previews a stroke. A wall goes round the endpoints rather than bury them.
-func (s *Session) dragBrush(points []search.Point) {
-	if s.Brush.Tool == "" || s.Brush.Tool == scenario.Guard {
-		return // another tool was taken up in the middle of the stroke
-	}
-	next := s.Current
-	next.Edits = append(slices.Clip(next.Edits), s.Brush.stroke(slices.Clone(points)))
-	world := s.editor.with(next.Edits)
-	for _, end := range []search.Point{*next.From, *next.To} {
-		if !world.Passable(end) {
-			next.Edits = append(next.Edits, scenario.Stroke{Tool: scenario.Erase, Points: []search.Point{end}})
-		}
 	}
 	s.preview(next)
 }
