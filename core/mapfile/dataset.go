@@ -20,7 +20,7 @@ type File struct {
 // BASE/BASE_RANGE_GUARDS: the map, its queries, its picture, its edges and its WCF. A map
 // whose weights are not all powers of two is written as CSV.
 func DatasetFiles(base string, m *guards.Map, queries []Query) []File {
-	stem := fmt.Sprintf("%s_%d_%d", base, m.Range(), len(m.Guards))
+	stem := datasetStem(base, m.Range(), len(m.Guards))
 	mapFile := File{Name: stem + ".map"}
 	var err error
 	if mapFile.Data, err = WriteGuards(&m.Weighted); err != nil {
@@ -42,6 +42,19 @@ func DatasetFiles(base string, m *guards.Map, queries []Query) []File {
 		files[i].Name = base + "/" + files[i].Name
 	}
 	return files
+}
+
+// DatasetNames lists every name that [DatasetFiles] can give for a range and a number of
+// guards. Whether the map is a .map or a .csv is known only once the guards are placed.
+func DatasetNames(base string, guardRange, guardCount int) (names []string) {
+	for _, ending := range []string{".map", ".map.scen", ".csv", ".csv.scen", ".png", "_Edges.png", "_ExtraData.txt"} {
+		names = append(names, base+"/"+datasetStem(base, guardRange, guardCount)+ending)
+	}
+	return names
+}
+
+func datasetStem(base string, guardRange, guardCount int) string {
+	return fmt.Sprintf("%s_%d_%d", base, guardRange, guardCount)
 }
 
 // guardsPicture shows the table's colours, redder with each doubling of a cell's weight.

@@ -2,7 +2,6 @@ package mapfile
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
@@ -32,36 +31,6 @@ func (q Query) OtherMap(file string) string {
 		return ""
 	}
 	return fmt.Sprintf("%.80s", q.Map)
-}
-
-// Cost is a published cost, kept as printed because its digits tell its precision.
-type Cost string
-
-// ParseCost checks that text is a cost.
-func ParseCost(text string) (Cost, error) {
-	if value, err := strconv.ParseFloat(text, 64); err != nil || !(value >= 0 && value < 1e18) || len(text) > 32 {
-		return "", fmt.Errorf("%.40q is not a cost, such as 41.25", text)
-	}
-	return Cost(text), nil
-}
-
-// Value returns the cost as a number.
-func (c Cost) Value() float64 {
-	value, _ := strconv.ParseFloat(string(c), 64)
-	return value
-}
-
-// Matches reports whether cost could have been printed as c. The published files keep
-// eight decimals, two decimals, or six significant digits.
-func (c Cost) Matches(cost float64) bool {
-	tolerance := 1e-5 * c.Value()
-	switch _, decimals, _ := strings.Cut(string(c), "."); {
-	case len(decimals) >= 8:
-		tolerance = 1e-6
-	case len(decimals) == 2:
-		tolerance = max(tolerance, 0.0051)
-	}
-	return math.Abs(cost-c.Value()) <= tolerance
 }
 
 var queryColumns = [...]string{"bucket", "map", "width", "height", "start x", "start y", "goal x", "goal y", "length"}

@@ -111,7 +111,32 @@ func (r *Runner) Dataset(ctx context.Context, s Scenario, queries []mapfile.Quer
 	if err != nil {
 		return nil, err
 	}
-	return mapfile.DatasetFiles(safeName(strings.TrimSuffix(s.Title(), path.Ext(s.Title()))), r.solver.world.Guards, queries), nil
+	return mapfile.DatasetFiles(s.datasetBase(), r.solver.world.Guards, queries), nil
+}
+
+// DatasetNames lists every name that [Runner.Dataset] can give a file, with each of the
+// numbers of guards. It reads the map, but does none of the slow work.
+func (r *Runner) DatasetNames(ctx context.Context, s Scenario, counts []int) (names []string, err error) {
+	if s.World != Guards {
+		return nil, errors.New(s.Title() + " is not a map that guards can stand on")
+	}
+	s.Guards = 0
+	err = s.Check()
+	if err != nil {
+		return nil, err
+	}
+	world, err := r.build(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	for _, count := range counts {
+		names = append(names, mapfile.DatasetNames(s.datasetBase(), world.Guards.Range(), count)...)
+	}
+	return names, nil
+}
+
+func (s Source) datasetBase() string {
+	return safeName(strings.TrimSuffix(s.Title(), path.Ext(s.Title())))
 }
 
 // safeName is for a name that comes from a link, and becomes a path.

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -52,16 +51,6 @@ type benchmark struct {
 	runner   *scenario.Runner
 	queries  []mapfile.Query
 	tallies  []tally
-}
-
-// tally sums one algorithm's runs.
-type tally struct {
-	choice                     scenario.Choice
-	runs, expanded, mismatches int
-	// undercut counts the mismatches where the published cost is the lower.
-	undercut, stopped int
-	gap               float64
-	time              time.Duration
 }
 
 func openBenchmark(cmd *cobra.Command, mapPath, queriesPath, algorithms string) (*benchmark, error) {
@@ -128,13 +117,13 @@ func (b *benchmark) run(cmd *cobra.Command, every int, asCSV bool) error {
 			if err != nil {
 				return err
 			}
-			expected := b.queries[id].Optimum
+			query := b.queries[id]
 			if b.unchecked() != "" {
-				expected = ""
+				query.Optimum = ""
 			}
-			b.tallies[i].add(run, expected)
+			b.tallies[i].add(run, query)
 			if asCSV {
-				_ = rows.Write(benchRow(id, run, expected))
+				_ = rows.Write(benchRow(id, run, query))
 			}
 		}
 		_ = bar.Add(1)
@@ -157,10 +146,10 @@ func (b *benchmark) unfinished() (err error) {
 	return err
 }
 
-func benchRow(id int, run scenario.Outcome, expected mapfile.Cost) []string {
+func benchRow(id int, run scenario.Outcome, query mapfile.Query) []string {
 	cost, published := "", ""
-	if expected != "" {
-		published = strconv.FormatFloat(expected.Value(), 'f', -1, 64)
+	if query.GivesCost() {
+		published = strconv.FormatFloat(query.Optimum.Value(), 'f', -1, 64)
 	}
 	if run.Found {
 		cost = strconv.FormatFloat(run.Cost, 'f', 8, 64)
@@ -169,23 +158,6 @@ func benchRow(id int, run scenario.Outcome, expected mapfile.Cost) []string {
 		strconv.Itoa(id), run.Choice.String(), strconv.FormatBool(run.Found), cost,
 		published, strconv.Itoa(run.Expanded), strconv.Itoa(run.Generated),
 		strconv.FormatFloat(float64(run.SearchTime.Nanoseconds())/1000, 'f', 1, 64),
-	}
-}
-
-// add counts a mismatch where the optimum, found or implied by the gap, is not the
-// expected one, if there is one.
-func (t *tally) add(run scenario.Outcome, expected mapfile.Cost) {
-	t.runs++
-	t.expanded += run.Expanded
-	t.time += run.SearchTime
-	t.gap += run.Gap
-	switch optimum := run.Cost / (1 + run.Gap); {
-	case run.OutOfMemory || run.GapUnknown:
-		t.stopped++
-	case expected != "" && (!run.Found || !expected.Matches(optimum)):
-		if t.mismatches++; expected.Value() < optimum {
-			t.undercut++
-		}
 	}
 }
 
@@ -201,8 +173,13 @@ func (b *benchmark) unchecked() string {
 }
 
 func (b *benchmark) warnOfMismatches(cmd *cobra.Command) {
-	if reason := b.unchecked(); reason != "" {
-		cmd.PrintErrln(reason + ", so our costs are not compared with the file's.")
+	if b.unchecked() != "" {
+		cmd.PrintErrln(b.unchecked() + ", so our costs are not compared with the file's.")
+		return
+	}
+	first := b.tallies[0]
+	if first.uncompared > 0 {
+		cmd.PrintErrf("The file gives no cost for %d of %d queries, so those are not compared.\n", first.uncompared, first.runs)
 	}
 	for _, t := range b.tallies {
 		explanation := "The file may be for another edition of the map."
@@ -220,12 +197,7 @@ func (b *benchmark) warnOfMismatches(cmd *cobra.Command) {
 func (b *benchmark) summary() []string {
 	rows := []string{"algorithm\tqueries\tas published\tmean gap\tmean expanded\tmean time"}
 	for _, t := range b.tallies {
-		agreeing := fmt.Sprint(t.runs - t.mismatches - t.stopped)
-		if b.unchecked() != "" {
-			agreeing = "not compared"
-		}
-		rows = append(rows, fmt.Sprintf("%v\t%d\t%s\t%+.2f%%\t%d\t%v", t.choice, t.runs, agreeing,
-			100*t.gap/float64(t.runs), t.expanded/t.runs, (t.time/time.Duration(t.runs)).Round(100*time.Nanosecond)))
+		rows = append(rows, t.row())
 	}
 	return rows
 }

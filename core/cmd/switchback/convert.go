@@ -3,7 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
+	"io"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -16,6 +16,7 @@ import (
 
 func newConvertCommand() *cobra.Command {
 	var loader mapLoader
+	var out output
 	var header string
 	cmd := &cobra.Command{
 		Use:   "convert MAP OUT",
@@ -27,7 +28,10 @@ func newConvertCommand() *cobra.Command {
 			if header != "" && header != "voxel" && header != "rev_voxel" {
 				return fmt.Errorf("--header: %.40q is not voxel or rev_voxel", header)
 			}
-			s, runner, err := loader.open(cmd, args[0], scenario.Voxel)
+			if args[1] == "" {
+				return errors.New("OUT is empty: name the file to write")
+			}
+			s, runner, err := loader.openToWrite(cmd, args[0], &out, args[1])
 			if err != nil {
 				return err
 			}
@@ -36,31 +40,28 @@ func newConvertCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return writeVolume(args[1], m, header == "rev_voxel" || header == "" && m.Dense(), func(done, total int) error {
+			listFree := header == "rev_voxel" || header == "" && m.Dense()
+			checkpoint := func(done, total int) error {
 				runner.Progress(scenario.Progress{Task: "Writing the map", Done: done, Total: total})
 				return cmd.Context().Err()
-			})
+			}
+			return out.write(volumeFile(args[1], m, listFree, checkpoint))
 		},
 	}
 	cmd.Flags().StringVar(&header, "header", "", "the `kind` of file: voxel lists what is solid, and rev_voxel what is free (default: the shorter)")
 	addFieldFlags(cmd, "invert")
 	loader.addFlags(cmd)
+	out.addFlags(cmd)
 	return cmd
 }
 
-// writeVolume writes beside the file and then renames, since half a map would read as a whole one.
-func writeVolume(path string, m *voxel.Map, listFree bool, checkpoint search.Checkpoint) error {
-	file, err := os.Create(path + ".part")
-	if err != nil {
-		return fmt.Errorf("%s cannot be written: %w", path, errors.Unwrap(err))
-	}
-	defer func() { _ = os.Remove(file.Name()) }()
-	content, finish, err := mapfile.Compress(file, filepath.Base(path))
-	if err == nil {
-		err = errors.Join(mapfile.WriteVoxels(content, m, listFree, checkpoint), finish())
-	}
-	if err = errors.Join(err, file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
+// volumeFile is a .3dmap, which is compressed if its path ends in .gz or .zip.
+func volumeFile(path string, m *voxel.Map, listFree bool, checkpoint search.Checkpoint) outputFile {
+	return outputFile{path: path, write: func(file io.Writer) error {
+		content, finish, err := mapfile.Compress(file, filepath.Base(path))
+		if err != nil {
+			return err
+		}
+		return errors.Join(mapfile.WriteVoxels(content, m, listFree, checkpoint), finish())
+	}}
 }

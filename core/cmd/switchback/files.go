@@ -100,6 +100,17 @@ func readMap(ctx context.Context, path string, world scenario.Kind) ([]byte, err
 	return data, err
 }
 
+// filesOfMap lists the files that [readMap] may read for a path. Any fault shows on reading.
+func filesOfMap(path string) []string {
+	info, err := os.Stat(path)
+	if err == nil && info.IsDir() {
+		images, _ := imagesIn(path)
+		return images
+	}
+	pair, _ := withROSPartner(path)
+	return pair
+}
+
 func imagesIn(folder string) (paths []string, err error) {
 	entries, err := os.ReadDir(folder)
 	for _, ending := range []string{".png", ".pgm"} {

@@ -14,7 +14,7 @@ import (
 )
 
 func newGuardsCommand() *cobra.Command {
-	var e exporter
+	e := exporter{output: output{makesFolders: true}}
 	cmd := &cobra.Command{
 		Use:   "guards MAP_OR_FOLDER",
 		Short: "Put guards on maps, and write the five files of the Guards dataset for each",
@@ -32,15 +32,16 @@ otherwise made. A folder's Metadata.txt is its terrain table, unless --table nam
 	}
 	addMapFlags(cmd)
 	cmd.Flags().IntSliceVar(&e.counts, "guards", scenario.DatasetCounts(), "the `numbers` of guards")
-	cmd.Flags().StringVar(&e.out, "out", "guards", "the `folder` to write to")
+	cmd.Flags().StringVar(&e.folder, "out", "guards", "the `folder` to write to")
+	e.output.addFlags(cmd)
 	return cmd
 }
 
 type exporter struct {
 	cmd    *cobra.Command
 	counts []int
-	out    string
-	made   map[string]bool
+	folder string
+	output output
 }
 
 // run reports a map that fails and goes on to the rest.
@@ -49,7 +50,10 @@ func (e *exporter) run(source string) error {
 	if err != nil {
 		return err
 	}
-	e.made = map[string]bool{}
+	err = e.checkOutput(maps)
+	if err != nil {
+		return err
+	}
 	failures, bar := 0, newProgressBar(len(maps), true)
 	for _, path := range maps {
 		err := e.export(path)
@@ -88,6 +92,41 @@ func (e *exporter) findMaps(source string) (maps []string, err error) {
 	return maps, err
 }
 
+// checkOutput refuses the whole export, before it begins, if any of its files would be refused.
+func (e *exporter) checkOutput(maps []string) error {
+	table, _ := e.cmd.Flags().GetString("table")
+	e.output.protect(table)
+	for _, path := range maps {
+		e.output.protect(path)
+		e.output.protect(queryPaths(path)...)
+	}
+	for _, path := range maps {
+		names, err := e.fileNames(path)
+		if err != nil {
+			continue // the export meets the same fault, and reports it
+		}
+		for _, name := range names {
+			err = e.output.check(e.pathOf(name))
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return e.cmd.Context().Err()
+}
+
+func (e *exporter) fileNames(mapPath string) ([]string, error) {
+	s, runner, err := openMap(e.cmd, mapPath, scenario.Guards)
+	if err != nil {
+		return nil, err
+	}
+	return runner.DatasetNames(e.cmd.Context(), s, e.counts)
+}
+
+func (e *exporter) pathOf(name string) string {
+	return filepath.Join(e.folder, filepath.FromSlash(name))
+}
+
 func (e *exporter) export(path string) error {
 	s, runner, err := openMap(e.cmd, path, scenario.Guards)
 	if err != nil {
@@ -112,9 +151,14 @@ func (e *exporter) export(path string) error {
 	return nil
 }
 
-func queriesBeside(mapPath string) (queries []mapfile.Query, err error) {
+// queryPaths lists the places where a map's queries may be.
+func queryPaths(mapPath string) []string {
 	folder, name := filepath.Split(mapPath)
-	for _, path := range []string{mapPath + ".scen", filepath.Join(folder, "scen", name+".scen")} {
+	return []string{mapPath + ".scen", filepath.Join(folder, "scen", name+".scen")}
+}
+
+func queriesBeside(mapPath string) (queries []mapfile.Query, err error) {
+	for _, path := range queryPaths(mapPath) {
 		data, err := readFile(path)
 		if os.IsNotExist(err) {
 			continue
@@ -131,21 +175,17 @@ func queriesBeside(mapPath string) (queries []mapfile.Query, err error) {
 }
 
 func (e *exporter) write(files []mapfile.File) error {
+	var outputs []outputFile
+	var listing string
 	for _, file := range files {
-		path := filepath.Join(e.out, filepath.FromSlash(file.Name))
-		if e.made[path] {
-			return fmt.Errorf("%s has already been written for another map or count of the same name", path)
-		}
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(path, file.Data, 0o644); err != nil {
-			return err
-		}
-		e.made[path] = true
-		if _, err := fmt.Fprintln(e.cmd.OutOrStdout(), path); err != nil {
-			return err
-		}
+		path := e.pathOf(file.Name)
+		outputs = append(outputs, fileOf(path, file.Data))
+		listing += path + "\n"
 	}
-	return nil
+	err := e.output.write(outputs...)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprint(e.cmd.OutOrStdout(), listing)
+	return err
 }

@@ -1,121 +1,253 @@
 package main
 
 import (
-	"encoding/json"
+	"crypto/rand"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
-	"strings"
-	"text/tabwriter"
-	"time"
+	"path/filepath"
+	"syscall"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
-
-	"switchback/core/scenario"
 )
 
-func printJSON(cmd *cobra.Command, value any) error {
-	return json.NewEncoder(cmd.OutOrStdout()).Encode(value)
+// output writes all of a command's files. It replaces a file only with --force, never
+// replaces an input, and leaves no file half written.
+//
+// A command names its inputs with protect, calls check before any slow work, and then write.
+type output struct {
+	// makesFolders lets a path name folders that do not exist yet.
+	makesFolders bool
+
+	force     bool
+	protected []protectedFile
 }
 
-// printTable aligns rows whose cells are separated by tabs.
-func printTable(cmd *cobra.Command, rows []string) error {
-	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-	if _, err := io.WriteString(table, strings.Join(rows, "\n")+"\n"); err != nil {
+// protectedFile is one that even --force does not replace.
+type protectedFile struct {
+	info   fs.FileInfo
+	reason string
+}
+
+// outputFile is a file to write, and the function that gives its content.
+type outputFile struct {
+	path  string
+	write func(io.Writer) error
+}
+
+// fileOf is an [outputFile] whose content is at hand.
+func fileOf(path string, data []byte) outputFile {
+	return outputFile{path: path, write: func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	}}
+}
+
+func (o *output) addFlags(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&o.force, "force", false, "replace files that already exist, but never an input")
+}
+
+// protect names inputs. A folder of images or a ROS map stands for all of its files, and a
+// path that names nothing is ignored.
+func (o *output) protect(inputs ...string) {
+	for _, input := range inputs {
+		for _, path := range filesOfMap(input) {
+			o.keep(path, "is an input of this command, which is never replaced; name another output")
+		}
+	}
+}
+
+func (o *output) keep(path, reason string) {
+	info, err := os.Stat(path)
+	if err == nil && info.Mode().IsRegular() {
+		o.protected = append(o.protected, protectedFile{info: info, reason: reason})
+	}
+}
+
+// check returns an error for the first path that write would refuse. It changes nothing.
+func (o *output) check(paths ...string) error {
+	for _, path := range paths {
+		err := o.mayReplace(path)
+		if err == nil && !isStream(path) {
+			err = o.tryFolder(path)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (o *output) mayReplace(path string) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		info, err = os.Lstat(path) // a link that leads nowhere is still somebody's
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return cannotWrite(path, err)
+	}
+	for _, file := range o.protected {
+		if os.SameFile(info, file.info) {
+			return fmt.Errorf("%s %s", path, file.reason)
+		}
+	}
+	if info.IsDir() {
+		return cannotWrite(path, syscall.EISDIR)
+	}
+	if !o.force && !isStream(path) {
+		return fmt.Errorf("%s already exists; pass --force to replace it", path)
+	}
+	return nil
+}
+
+// tryFolder finds out whether a file can be made beside path, by making one.
+func (o *output) tryFolder(path string) error {
+	folder := filepath.Dir(followLinks(path))
+	for o.makesFolders && isMissing(folder) && folder != filepath.Dir(folder) {
+		folder = filepath.Dir(folder)
+	}
+	file, err := createDraft(folder)
+	if err != nil {
+		return cannotWrite(path, err)
+	}
+	return errors.Join(file.Close(), os.Remove(file.Name()))
+}
+
+// write makes a draft of every file before it puts any in place, so that a refusal or a
+// failed write changes none of them.
+func (o *output) write(files ...outputFile) error {
+	var paths []string
+	for _, file := range files {
+		paths = append(paths, file.path)
+	}
+	err := o.check(paths...)
+	if err != nil {
 		return err
 	}
-	return table.Flush()
+
+	drafts := map[string]string{} // by the path that each is to take
+	defer func() {
+		for _, draft := range drafts {
+			_ = os.Remove(draft) // it is gone already, unless something failed
+		}
+	}()
+	for _, file := range files {
+		if isStream(file.path) {
+			err = writeStream(file)
+		} else {
+			drafts[file.path], err = o.writeDraft(file)
+		}
+		if err != nil {
+			return cannotWrite(file.path, err)
+		}
+	}
+
+	// Writing can take minutes, in which another program may have taken a path.
+	err = o.check(paths...)
+	if err != nil {
+		return err
+	}
+	for path, draft := range drafts {
+		err = os.Rename(draft, followLinks(path))
+		if err != nil {
+			return cannotWrite(path, err)
+		}
+		o.keep(path, "has already been written by this command, for another input of the same name")
+	}
+	return nil
 }
 
-// printResults prints a report as text, or else asJSON. A search that ran out of memory has
-// neither found a path nor shown that there is none, so it is an error as well.
-func printResults(cmd *cobra.Command, report *scenario.Report, useJSON bool, asJSON any) (err error) {
-	if useJSON {
-		err = printJSON(cmd, asJSON)
-	} else {
-		err = printReport(cmd, report)
-	}
-	for _, run := range report.Runs {
-		if run.OutOfMemory && err == nil {
-			err = fmt.Errorf("%v did not finish: %s, which --memory or a link's memory= raises", run.Choice, run.Caveat)
+// writeDraft writes a file under another name in its folder, and returns that name.
+func (o *output) writeDraft(file outputFile) (string, error) {
+	folder := filepath.Dir(followLinks(file.path))
+	if o.makesFolders {
+		err := os.MkdirAll(folder, 0o777)
+		if err != nil {
+			return "", err
 		}
 	}
-	return err
+	draft, err := createDraft(folder)
+	if err != nil {
+		return "", err
+	}
+	old, err := os.Stat(file.path)
+	if err == nil {
+		_ = draft.Chmod(old.Mode().Perm()) // some file systems have no permissions to keep
+	}
+	err = file.write(draft)
+	if err == nil {
+		err = draft.Sync()
+	}
+	return draft.Name(), errors.Join(err, draft.Close())
 }
 
-func printReport(cmd *cobra.Command, report *scenario.Report) error {
-	if report.Circuit != nil {
-		return printRace(cmd, report)
-	}
-	rows := []string{"algorithm\tcost\tgap\tlength\texpanded\tsearch time"}
-	notes := []string{fmt.Sprintf("From %s to %s on %s.", report.Scenario.Get("from"), report.Scenario.Get("to"), report.Scenario.Title())}
-	if report.WCF != nil {
-		notes = append(notes, fmt.Sprintf("Its WCF is %.4f.", *report.WCF))
-	}
-	if report.Scenario.ChangeEvery > 0 {
-		notes = append(notes, "Costs change on the way, so gaps are to the journey of an agent who always plans optimally.")
-	}
-	onTerrain := report.Scenario.World == scenario.Terrain
-	if onTerrain {
-		rows[0] += "\tpaper cost"
-	}
-	for _, run := range report.Runs {
-		measures := "no path\t\t"
-		if run.OutOfMemory {
-			measures = "stopped\t\t"
-		} else if run.Found {
-			measures = fmt.Sprintf("%.4f\t%s\t%.4f", run.Cost, gapText(run), run.Length)
-		}
-		rows = append(rows, fmt.Sprintf("%v\t%s\t%d\t%v", run.Choice, measures, run.Expanded, run.SearchTime.Round(time.Microsecond)))
-		if onTerrain && run.Found {
-			rows[len(rows)-1] += fmt.Sprintf("\t%.4f", run.PaperCost)
-		}
-		if run.Chosen.Name != "" {
-			notes = append(notes, fmt.Sprintf("%v chose %v.", run.Choice, run.Chosen))
-		}
-		if run.Caveat != "" && !run.OutOfMemory {
-			notes = append(notes, fmt.Sprintf("%v has no guarantee: %s.", run.Choice, run.Caveat))
-		}
-		if work := run.Preparation; work.Bytes > 0 {
-			notes = append(notes, fmt.Sprintf("%v prepared %.1f MiB in %v, for any query on this map.",
-				run.Choice, float64(work.Bytes)/(1<<20), work.Time.Round(time.Millisecond)))
-		}
-	}
-	return printTable(cmd, append(append(rows, ""), notes...))
+// createDraft leaves the permissions to the user's umask, which os.CreateTemp would not.
+func createDraft(folder string) (*os.File, error) {
+	path := filepath.Join(folder, ".switchback-"+rand.Text()+".part")
+	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
-func gapText(run scenario.Outcome) string {
-	if run.Optimal {
-		return "optimal"
+// isStream is true of a pipe or a device, and of standard output or error wherever they
+// lead. Writing to these replaces nothing.
+func isStream(path string) bool {
+	info, err := os.Stat(path)
+	if err != nil || info.IsDir() {
+		return false
 	}
-	if run.GapUnknown {
-		return "unknown"
-	}
-	return fmt.Sprintf("%+.2f%%", 100*run.Gap)
+	return !info.Mode().IsRegular() || standardStream(path) != nil
 }
 
-// showProgress has a runner's measurable tasks drive a bar.
-func showProgress(runner *scenario.Runner) { runner.Progress = progressShower() }
-
-func progressShower() func(scenario.Progress) {
-	var bar *progressbar.ProgressBar
-	return func(p scenario.Progress) {
-		if p.Total == 0 {
-			return
-		}
-		if bar == nil || bar.GetMax() != p.Total {
-			bar = newProgressBar(p.Total, false)
-			bar.Describe(p.Task)
-		}
-		_ = bar.Set(p.Done)
+// standardStream returns standard output or error if path is one of them, and otherwise nil.
+func standardStream(path string) *os.File {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil
 	}
+	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
+		streamInfo, err := stream.Stat()
+		if err == nil && os.SameFile(info, streamInfo) {
+			return stream
+		}
+	}
+	return nil
 }
 
-// newProgressBar shows only on a terminal that the results are not also going to.
-func newProgressBar(total int, streamsResults bool) *progressbar.ProgressBar {
-	visible := term.IsTerminal(int(os.Stderr.Fd())) && (!streamsResults || !term.IsTerminal(int(os.Stdout.Fd())))
-	return progressbar.NewOptions(total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(visible),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish())
+func writeStream(file outputFile) error {
+	stream := standardStream(file.path)
+	if stream != nil {
+		return file.write(stream)
+	}
+	stream, err := os.OpenFile(file.path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.write(stream), stream.Close())
+}
+
+// followLinks gives the file that a symbolic link leads to, so that the link outlives a write.
+func followLinks(path string) string {
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return path
+	}
+	return target
+}
+
+func isMissing(path string) bool {
+	_, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
+// cannotWrite names the user's path in place of any draft's.
+func cannotWrite(path string, err error) error {
+	fault, namesPath := errors.AsType[*fs.PathError](err)
+	if namesPath {
+		err = fault.Err
+	}
+	return fmt.Errorf("%s cannot be written: %w", path, err)
 }

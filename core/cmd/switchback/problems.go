@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -14,7 +13,8 @@ import (
 func newProblemsCommand() *cobra.Command {
 	var set scenario.ProblemSet
 	var loader mapLoader
-	var out string
+	var out output
+	var path string
 	cmd := &cobra.Command{
 		Use:   "problems MAP",
 		Short: "Make a .3dscen file of problems for a voxel map, or for a link's",
@@ -22,7 +22,7 @@ func newProblemsCommand() *cobra.Command {
   switchback problems 'preset=mine&seed=4' --method representative --domain interior --out mine.3dscen`,
 		Args: arguments("MAP"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			s, runner, err := loader.open(cmd, args[0], scenario.Voxel)
+			s, runner, err := loader.openToWrite(cmd, args[0], &out, path)
 			if err != nil {
 				return err
 			}
@@ -34,8 +34,8 @@ func newProblemsCommand() *cobra.Command {
 			switch {
 			case err != nil:
 				err = withMemoryHint(err)
-			case out != "":
-				err = os.WriteFile(out, file.Data, 0o644)
+			case path != "":
+				err = out.write(fileOf(path, file.Data))
 			default:
 				_, err = cmd.OutOrStdout().Write(file.Data)
 			}
@@ -47,9 +47,10 @@ func newProblemsCommand() *cobra.Command {
 	cmd.Flags().Uint64Var(&set.Seed, "seed", 1, "the `seed` of the problems")
 	cmd.Flags().IntVar(&set.Sample, "sample", 0, "for representative, the `number` to choose among (default ten times the count)")
 	cmd.Flags().StringVar(&set.Domain, "domain", "", "for representative, `where` endpoints lie: free, interior or surface (default free)")
-	cmd.Flags().StringVar(&out, "out", "", "write this `file`, not standard output")
+	cmd.Flags().StringVar(&path, "out", "", "write this `file`, not standard output")
 	addFieldFlags(cmd, "memory", "invert")
 	loader.addFlags(cmd)
+	out.addFlags(cmd)
 	return cmd
 }
 

@@ -94,13 +94,41 @@ func (l *mapLoader) open(cmd *cobra.Command, argument string, preferred scenario
 	return s, &scenario.Runner{Load: l.load}, err
 }
 
-func (l *mapLoader) load(ctx context.Context, remote scenario.Remote) ([]byte, error) {
+// openToWrite is open for a command that writes path. It refuses that path before it reads a map.
+func (l *mapLoader) openToWrite(cmd *cobra.Command, argument string, out *output, path string) (scenario.Scenario, *scenario.Runner, error) {
+	if path == "" { // the command prints instead
+		return l.open(cmd, argument, scenario.Voxel)
+	}
+	out.protect(argument)
+	err := out.check(path)
+	if err != nil {
+		return scenario.Scenario{}, nil, err
+	}
+	s, runner, err := l.open(cmd, argument, scenario.Voxel)
+	if err != nil {
+		return s, nil, err
+	}
+	remote, _ := s.Remote()
+	out.protect(l.localPath(remote))
+	return s, runner, out.check(path)
+}
+
+// localPath is where --maps would hold a link's file, or "" if it could not.
+func (l *mapLoader) localPath(remote scenario.Remote) string {
 	name, bundled := strings.CutPrefix(remote.Address, "maps/")
 	if !bundled {
 		name = path.Base(name)
 	}
-	if l.folder != "" && filepath.IsLocal(name) {
-		file := filepath.Join(l.folder, name)
+	if l.folder == "" || remote.Address == "" || !filepath.IsLocal(name) {
+		return ""
+	}
+	return filepath.Join(l.folder, name)
+}
+
+func (l *mapLoader) load(ctx context.Context, remote scenario.Remote) ([]byte, error) {
+	name, bundled := strings.CutPrefix(remote.Address, "maps/")
+	file := l.localPath(remote)
+	if file != "" {
 		if formatAt(file) == mapfile.ROSYAML {
 			return readMap(ctx, file, "")
 		}

@@ -56,15 +56,15 @@ func TestSolveAndInfoOnVoxels(t *testing.T) {
 
 func TestConvertKeepsTheMap(t *testing.T) {
 	folder, path := t.TempDir(), write(t, "small.3dmap", smallVoxels)
-	for _, step := range [][]string{{"a.3dmap.gz", "--header", "rev_voxel"}, {"b.3dmap.zip", "--invert"}, {"b.3dmap.zip"}, {"c.3dmap", "--invert"}} {
+	for _, step := range [][]string{{"a.3dmap.gz", "--header", "rev_voxel"}, {"b.3dmap.zip", "--invert"}, {"again.3dmap.zip"}, {"c.3dmap", "--invert"}} {
 		out := filepath.Join(folder, step[0])
 		succeed(t, append([]string{"convert", path, out}, step[1:]...)...)
 		path = out
 	}
-	if entries, _ := os.ReadDir(folder); content(t, path) != smallVoxels || len(entries) != 3 {
+	if entries, _ := os.ReadDir(folder); content(t, path) != smallVoxels || len(entries) != 4 {
 		t.Errorf("wrote %q, and left %v", content(t, path), entries)
 	}
-	if succeed(t, "convert", "preset=mine&size=16x17x18", path); !strings.HasPrefix(content(t, path), "rev_voxel 16 17 18\n") {
+	if succeed(t, "convert", "preset=mine&size=16x17x18", path, "--force"); !strings.HasPrefix(content(t, path), "rev_voxel 16 17 18\n") {
 		t.Errorf("a mine begins %.20q", content(t, path))
 	}
 }
@@ -88,13 +88,13 @@ func TestProblemsPassTheBench(t *testing.T) {
 	path, out := filepath.Join(t.TempDir(), "plant.3dmap.gz"), filepath.Join(t.TempDir(), "plant.3dscen")
 	succeed(t, "convert", "preset=plant&size=24", path)
 	for version, flags := range map[string][]string{"version 1": nil, "version 2": {"--method", "representative", "--domain", "surface", "--sample", "40"}} {
-		succeed(t, append([]string{"problems", path, "--count", "9", "--out", out}, flags...)...)
+		succeed(t, append([]string{"problems", path, "--count", "9", "--out", out, "--force"}, flags...)...)
 		printed := succeed(t, append([]string{"problems", "preset=plant&size=24", "--count", "9"}, flags...)...)
 		if printed != content(t, out) || !strings.HasPrefix(printed, version+"\nplant.3dmap\n") {
 			t.Errorf("the link gives %q, and the file %q", printed, content(t, out))
 		}
 		table := strings.Join(strings.Fields(succeed(t, "bench", path, out, "--alg", "dijkstra,theta")), " ")
-		if !strings.Contains(table, "dijkstra 9 9 +0.00%") || !strings.Contains(table, "theta 9 9 -") {
+		if !strings.Contains(table, "dijkstra 9 9 +0.00%") || !strings.Contains(table, "theta 9 0 -") {
 			t.Errorf("%s: %s", version, table)
 		}
 	}

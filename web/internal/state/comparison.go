@@ -23,35 +23,75 @@ func (s *Session) Comparison() *Comparison {
 	if wanted.Published == "" || len(s.Scene.Runs) == 0 {
 		return nil
 	}
-	c, run := &Comparison{Label: "Published optimum", Published: string(wanted.Published), Ours: "no path", Verdict: "They differ."}, s.Scene.Runs[0]
-	if found := slices.IndexFunc(s.Scene.Runs, func(run *scene.Run) bool { return run.Found }); found >= 0 {
-		run = s.Scene.Runs[found]
-	}
+	query := mapfile.Query{From: s.Scene.From, To: s.Scene.To, Optimum: wanted.Published}
+	run := s.comparedRun()
 	optimum := run.Cost / (1 + run.Gap)
-	if run.Found {
-		_, decimals, _ := strings.Cut(c.Published, ".")
-		c.Ours, c.Matches = strconv.FormatFloat(optimum, 'f', min(len(decimals), 6), 64), wanted.Published.Matches(optimum)
-	}
+
+	c := &Comparison{Label: "Published optimum", Published: string(query.Optimum), Ours: "no path"}
 	if wanted.World == scenario.Guards {
-		c.Label, c.Matches = "Listed in the file", false
-		c.Verdict = "The file’s cost is the optimum without weights, so the two are not expected to agree."
+		c.Label = "Listed in the file"
+	}
+	if run.Found {
+		c.Ours = formatLike(query, optimum)
 	}
 	switch {
 	case s.Scene.Stale:
-		c.Ours, c.Verdict, c.Matches = "…", "Searching…", false
-	case wanted.World == scenario.Guards:
+		c.Ours = "…"
+		c.Verdict = "Searching…"
 	case run.OutOfMemory || run.GapUnknown:
-		c.Ours, c.Verdict, c.Matches = "unknown", "The search for it stopped at the memory budget.", false
-	case (len(wanted.Edits) > 0 || wanted.Inverted) && wanted.World == scenario.Voxel:
-		c.Verdict, c.Matches = "The published cost is for the unedited map.", false
-	case len(wanted.Edits) > 0 || wanted.Rules != grid.Rules{}:
-		c.Verdict, c.Matches = "The published cost is for the unedited map, with 8 neighbours and no corner cutting.", false
-	case c.Matches:
+		c.Ours = "unknown"
+		c.Verdict = "The search for it stopped at the memory budget."
+	case run.Found && !query.GivesCost():
+		c.Verdict = "The file’s 0 means that it gives no cost for this query."
+	case whyIncomparable(wanted) != "":
+		c.Verdict = whyIncomparable(wanted)
+	case query.Compare(run.Found, optimum) == mapfile.Differs:
+		c.Verdict = "They differ." + s.causeOfDifference(query, optimum)
+	case !run.Found:
+		c.Matches = true
+		c.Verdict = "They match: the file’s 0 means that there is no path."
+	default:
+		c.Matches = true
 		c.Verdict = "They match."
-	case s.queriesOtherMap() != "":
-		c.Verdict += " The queries are for another map, " + s.queriesOtherMap() + "."
-	case wanted.World == scenario.Voxel && wanted.Published.Value() < optimum:
-		c.Verdict += " " + mapfile.CornerCuttingEdition
 	}
 	return c
+}
+
+// comparedRun is the first run that found a path, whose gap then gives the optimum.
+func (s *Session) comparedRun() *scene.Run {
+	found := slices.IndexFunc(s.Scene.Runs, func(run *scene.Run) bool { return run.Found })
+	return s.Scene.Runs[max(found, 0)]
+}
+
+// formatLike writes a cost with as many decimals as the query's own, up to six.
+func formatLike(query mapfile.Query, cost float64) string {
+	if !query.GivesCost() {
+		return strconv.FormatFloat(cost, 'f', 2, 64)
+	}
+	_, decimals, _ := strings.Cut(string(query.Optimum), ".")
+	return strconv.FormatFloat(cost, 'f', min(len(decimals), 6), 64)
+}
+
+// whyIncomparable is empty if the scenario poses the problem that its published cost is for.
+func whyIncomparable(s scenario.Scenario) string {
+	switch {
+	case s.World == scenario.Guards:
+		return "The file’s cost is the optimum without weights, so the two are not expected to agree."
+	case (len(s.Edits) > 0 || s.Inverted) && s.World == scenario.Voxel:
+		return "The published cost is for the unedited map."
+	case len(s.Edits) > 0 || s.Rules != grid.Rules{}:
+		return "The published cost is for the unedited map, with 8 neighbours and no corner cutting."
+	}
+	return ""
+}
+
+// causeOfDifference is a sentence to follow "They differ.", if a cause is known.
+func (s *Session) causeOfDifference(query mapfile.Query, optimum float64) string {
+	switch {
+	case s.queriesOtherMap() != "":
+		return " The queries are for another map, " + s.queriesOtherMap() + "."
+	case s.Current.World == scenario.Voxel && query.Optimum.Value() < optimum:
+		return " " + mapfile.CornerCuttingEdition
+	}
+	return ""
 }

@@ -1,0 +1,121 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"switchback/core/scenario"
+)
+
+func printJSON(cmd *cobra.Command, value any) error {
+	return json.NewEncoder(cmd.OutOrStdout()).Encode(value)
+}
+
+// printTable aligns rows whose cells are separated by tabs.
+func printTable(cmd *cobra.Command, rows []string) error {
+	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	if _, err := io.WriteString(table, strings.Join(rows, "\n")+"\n"); err != nil {
+		return err
+	}
+	return table.Flush()
+}
+
+// printResults prints a report as text, or else asJSON. A search that ran out of memory has
+// neither found a path nor shown that there is none, so it is an error as well.
+func printResults(cmd *cobra.Command, report *scenario.Report, useJSON bool, asJSON any) (err error) {
+	if useJSON {
+		err = printJSON(cmd, asJSON)
+	} else {
+		err = printReport(cmd, report)
+	}
+	for _, run := range report.Runs {
+		if run.OutOfMemory && err == nil {
+			err = fmt.Errorf("%v did not finish: %s, which --memory or a link's memory= raises", run.Choice, run.Caveat)
+		}
+	}
+	return err
+}
+
+func printReport(cmd *cobra.Command, report *scenario.Report) error {
+	if report.Circuit != nil {
+		return printRace(cmd, report)
+	}
+	rows := []string{"algorithm\tcost\tgap\tlength\texpanded\tsearch time"}
+	notes := []string{fmt.Sprintf("From %s to %s on %s.", report.Scenario.Get("from"), report.Scenario.Get("to"), report.Scenario.Title())}
+	if report.WCF != nil {
+		notes = append(notes, fmt.Sprintf("Its WCF is %.4f.", *report.WCF))
+	}
+	if report.Scenario.ChangeEvery > 0 {
+		notes = append(notes, "Costs change on the way, so gaps are to the journey of an agent who always plans optimally.")
+	}
+	onTerrain := report.Scenario.World == scenario.Terrain
+	if onTerrain {
+		rows[0] += "\tpaper cost"
+	}
+	for _, run := range report.Runs {
+		measures := "no path\t\t"
+		if run.OutOfMemory {
+			measures = "stopped\t\t"
+		} else if run.Found {
+			measures = fmt.Sprintf("%.4f\t%s\t%.4f", run.Cost, gapText(run), run.Length)
+		}
+		rows = append(rows, fmt.Sprintf("%v\t%s\t%d\t%v", run.Choice, measures, run.Expanded, run.SearchTime.Round(time.Microsecond)))
+		if onTerrain && run.Found {
+			rows[len(rows)-1] += fmt.Sprintf("\t%.4f", run.PaperCost)
+		}
+		if run.Chosen.Name != "" {
+			notes = append(notes, fmt.Sprintf("%v chose %v.", run.Choice, run.Chosen))
+		}
+		if run.Caveat != "" && !run.OutOfMemory {
+			notes = append(notes, fmt.Sprintf("%v has no guarantee: %s.", run.Choice, run.Caveat))
+		}
+		if work := run.Preparation; work.Bytes > 0 {
+			notes = append(notes, fmt.Sprintf("%v prepared %.1f MiB in %v, for any query on this map.",
+				run.Choice, float64(work.Bytes)/(1<<20), work.Time.Round(time.Millisecond)))
+		}
+	}
+	return printTable(cmd, append(append(rows, ""), notes...))
+}
+
+func gapText(run scenario.Outcome) string {
+	if run.Optimal {
+		return "optimal"
+	}
+	if run.GapUnknown {
+		return "unknown"
+	}
+	return fmt.Sprintf("%+.2f%%", 100*run.Gap)
+}
+
+// showProgress has a runner's measurable tasks drive a bar.
+func showProgress(runner *scenario.Runner) { runner.Progress = progressShower() }
+
+func progressShower() func(scenario.Progress) {
+	var bar *progressbar.ProgressBar
+	return func(p scenario.Progress) {
+		if p.Total == 0 {
+			return
+		}
+		if bar == nil || bar.GetMax() != p.Total {
+			bar = newProgressBar(p.Total, false)
+			bar.Describe(p.Task)
+		}
+		_ = bar.Set(p.Done)
+	}
+}
+
+// newProgressBar shows only on a terminal that the results are not also going to.
+func newProgressBar(total int, streamsResults bool) *progressbar.ProgressBar {
+	visible := term.IsTerminal(int(os.Stderr.Fd())) && (!streamsResults || !term.IsTerminal(int(os.Stdout.Fd())))
+	return progressbar.NewOptions(total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(visible),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish())
+}
