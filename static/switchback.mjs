@@ -39,6 +39,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {string} [chosen] what auto ran
  * @property {boolean} found
  * @property {true} [out_of_memory] a voxel search stopped at its budget, so there may be a path after all
+ * @property {true} [out_of_work] likewise at the budget of expansions; the caveat says more
  * @property {number | null} cost
  * @property {number | null} gap cost / optimum - 1
  * @property {boolean} optimal whether the algorithm guarantees it
@@ -237,6 +238,7 @@ function readAnswer(memory, address, kind, withTimings, describe, algorithm) {
     length: found ? answer[5] : null, expanded: answer[7], generated: answer[8], path,
   };
   if (flags & 2) run.out_of_memory = true;
+  if (flags & 16) run.out_of_work = true;
   if (kind === "terrain") Object.assign(run, { time: run.cost, distance: run.length, paper_cost: found ? answer[6] : null });
   if (withTimings) run.timings = { searchMs: answer[9], preparationMs: answer[10], preparationBytes: answer[11] };
   return flags & 8 ? Object.assign(run, describe()) : run;

@@ -83,6 +83,9 @@ func (s *Solver) heapAStar(q search.Query, o AStarOptions) (search.Search, error
 	if err != nil {
 		return nil, err
 	}
+	if o.Formula != "" && o.Reopen {
+		estimate = remembered(estimate, &s.layout)
+	}
 	return s.bestFirst(q, ranking{1000 * straightCost, weight * estimate(q.From), 1000}, func(cell int) {
 		for next, cost := range s.neighbours(cell) {
 			g := t.G(cell) + cost

@@ -44,3 +44,16 @@ func (o AStarOptions) estimator(goal search.Point) (func(search.Point) int64, er
 	}
 	return func(p search.Point) int64 { return o.Heuristic.estimate(p, goal) }, nil
 }
+
+// remembered works out h once for each cell. A budget counts expansions, so without this a long
+// formula would make a search that reopens cells take many times as long to reach it.
+func remembered(h func(search.Point) int64, layout *plane.Layout) func(search.Point) int64 {
+	known := make([]int64, layout.Cells()) // h + 1, so that 0 means not yet
+	return func(p search.Point) int64 {
+		cell := layout.Cell(p)
+		if known[cell] == 0 {
+			known[cell] = h(p) + 1
+		}
+		return known[cell] - 1
+	}
+}

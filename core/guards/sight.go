@@ -19,10 +19,7 @@ func (m *Map) View(p search.Point) image.Rectangle {
 // watch adds or withdraws a guard's sight of each cell in view, and returns the view.
 func (m *Map) watch(guard search.Point, change int) image.Rectangle {
 	view := m.View(guard)
-	unobstructed := true
-	for y := view.Min.Y; y < view.Max.Y && unobstructed; y++ {
-		unobstructed = !slices.Contains(m.Ground[y*m.Width+view.Min.X:y*m.Width+view.Max.X], 0)
-	}
+	unobstructed := m.unobstructed(view)
 	for y := view.Min.Y; y < view.Max.Y; y++ {
 		for x := view.Min.X; x < view.Max.X; x++ {
 			if unobstructed || m.sees(guard, x, y) {
@@ -31,6 +28,31 @@ func (m *Map) watch(guard search.Point, change int) image.Rectangle {
 		}
 	}
 	return view
+}
+
+// unobstructed reports whether every cell of a view is passable, so that no sight line need be followed.
+func (m *Map) unobstructed(view image.Rectangle) bool {
+	for y := view.Min.Y; y < view.Max.Y; y++ {
+		if slices.Contains(m.Ground[y*m.Width+view.Min.X:y*m.Width+view.Max.X], 0) {
+			return false
+		}
+	}
+	return true
+}
+
+// SightWork estimates the work of finding what all the guards see. Its unit is the work of
+// weighing one cell, which is about that of eight steps along sight lines.
+func (m *Map) SightWork() int {
+	steps := 0
+	for _, guard := range m.Guards {
+		view := m.View(guard)
+		lineLength := 1
+		if !m.unobstructed(view) {
+			lineLength += view.Dx() / 4
+		}
+		steps += view.Dx() * view.Dy() * lineLength
+	}
+	return steps / 8
 }
 
 // sees reports whether no impassable cell lies on the Bresenham line from a guard to x,y.

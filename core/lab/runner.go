@@ -142,6 +142,8 @@ func (w *shift) record(run *scenario.Outcome, published mapfile.Cost) Trial {
 	switch {
 	case run.OutOfMemory:
 		t.Note = "out of memory"
+	case run.OutOfWork:
+		t.Note = "out of work"
 	case run.GapUnknown:
 		t.Note = "optimum unknown"
 	case !run.Found:

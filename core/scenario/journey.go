@@ -32,16 +32,34 @@ func (s Scenario) WorldAt(world World, draw int) World {
 	return world
 }
 
-// maxPlanPoints bounds the memory of an outcome's Plans.
-const maxPlanPoints = 1 << 19
+const (
+	// maxPlanPoints bounds the memory of an outcome's Plans.
+	maxPlanPoints = 1 << 19
+	// cellsPerExpansion is about how many cells are redrawn in the time of one expansion.
+	cellsPerExpansion = 16
+	// guardsPerSlice is how many patrolling guards move between two checkpoints.
+	guardsPerSlice = 16
+	// wholeJourney is the Total of a journey's progress.
+	wholeJourney = 1000
+)
+
+// changeWork is what one change of the world counts for in a journey's budget.
+func (w World) changeWork() int {
+	width, height := w.Size()
+	cells := width * height
+	if w.Guards != nil {
+		cells += w.Guards.SightWork()
+	}
+	return cells / cellsPerExpansion
+}
 
 // journey is one algorithm's agent. In a world that does not change, it plans just once.
 type journey struct {
-	solver     *solver
-	start      func(*solver, Choice, search.Query) (search.Search, error)
-	choice     Choice
-	checkpoint search.Checkpoint
-	watched    bool
+	solver  *solver
+	start   func(*solver, Choice, search.Query) (search.Search, error)
+	choice  Choice
+	monitor monitor
+	watched bool
 
 	patrolled  *guards.Map
 	trip       terrain.Trip
@@ -49,6 +67,17 @@ type journey struct {
 	searching  time.Duration
 	plans      [][]search.Point
 	planPoints int
+
+	progress Progress
+	expanded int // by all the plans so far
+}
+
+// checkpoint reports a single search's expansions, or else how far the journey has come.
+func (j *journey) checkpoint() search.Checkpoint {
+	if j.monitor == nil || !j.solver.changes() {
+		return j.monitor.checkpoint()
+	}
+	return func(_, _ int) error { return j.monitor(j.progress) }
 }
 
 func (j *journey) Plan(q search.Query) (search.Result, error) {
@@ -57,18 +86,36 @@ func (j *journey) Plan(q search.Query) (search.Result, error) {
 	if err != nil {
 		return search.Result{}, err
 	}
-	result, err := search.Finish(started, watch.excluding(j.checkpoint))
+	result, err := search.Finish(started, watch.excluding(j.checkpoint()))
 	if j.choice.Smooth {
 		result.Path = j.solver.world.Grid.Smooth(result.Path)
 	}
 	j.searching += watch.elapsed()
-	if j.planPoints += len(result.Path); j.watched && j.solver.changes() && j.planPoints <= maxPlanPoints {
-		j.plans = append(j.plans, result.Path)
+	if result.Found && j.solver.changes() {
+		j.record(result)
 	}
 	return result, err
 }
 
+// record keeps a plan for the animation, and brings the progress up to date. A journey ends at
+// the goal or at its budget, so its progress is towards whichever is nearer. It never goes
+// back, though the agent may.
+func (j *journey) record(plan search.Result) {
+	j.planPoints += len(plan.Path)
+	if j.watched && j.planPoints <= maxPlanPoints {
+		j.plans = append(j.plans, plan.Path)
+	}
+	j.expanded += plan.Expanded
+	progress, schedule := &j.progress, j.solver.schedule
+	travelled := wholeJourney * progress.Steps / (progress.Steps + len(plan.Path))
+	spent := wholeJourney * schedule.Work(j.expanded, progress.Plans) / schedule.Budget
+	progress.Done = min(max(progress.Done, travelled, spent), wholeJourney)
+	progress.Total = wholeJourney
+	progress.Plans++
+}
+
 func (j *journey) Follow(leg []search.Point) {
+	j.progress.Steps += len(leg) - 1
 	switch world := j.solver.world; {
 	case world.Terrain != nil:
 		j.trip.Follow(world.Terrain, leg)
@@ -77,18 +124,28 @@ func (j *journey) Follow(leg []search.Point) {
 	}
 }
 
-// Advance changes the solver's own world, so a journey must end by going back to draw 0.
+// Advance changes the solver's own world, so a journey must end with restore.
 func (j *journey) Advance(draw int) error {
-	s := j.solver
-	if draw > 0 {
-		if err := j.checkpoint.Reach(0, 0); err != nil {
+	s, checkpoint := j.solver, j.checkpoint()
+	if s.world.Terrain != nil {
+		s.world.Terrain.DrawSpeeds(s.scenario.SpeedPattern(), s.scenario.Seed, draw)
+		return checkpoint.Reach(0, 0)
+	}
+	move := s.world.Guards.Patrolling(draw*s.scenario.ChangeEvery, s.scenario.GuardSeed)
+	for j.patrolled = nil; j.patrolled == nil; {
+		if err := checkpoint.Reach(0, 0); err != nil {
 			return err
 		}
+		j.patrolled = move(guardsPerSlice)
 	}
+	return s.weighted.Update(&j.patrolled.Weighted)
+}
+
+// restore puts the solver's world back as it was before any journey.
+func (s *solver) restore() error {
 	if s.world.Guards != nil {
-		j.patrolled = s.scenario.WorldAt(s.world, draw).Guards
-		return s.weighted.Update(&j.patrolled.Weighted)
+		return s.weighted.Update(&s.world.Guards.Weighted)
 	}
-	s.world.Terrain.DrawSpeeds(s.scenario.SpeedPattern(), s.scenario.Seed, draw)
+	s.world.Terrain.DrawSpeeds(s.scenario.SpeedPattern(), s.scenario.Seed, 0)
 	return nil
 }

@@ -22,6 +22,7 @@ import (
 	"switchback/core/internal/linktext"
 	"switchback/core/mapfile"
 	"switchback/core/race"
+	"switchback/core/search"
 	"switchback/core/terrain"
 	"switchback/core/voxel"
 )
@@ -37,6 +38,8 @@ func TestTheManualStatesTheLimitsInForce(t *testing.T) {
 		"File": {mapfile.MaxBytes >> 20}, "A voxel map as text": {mapfile.MaxVoxelBytes >> 20}, "A ROS map's YAML": {mapfile.MaxYAMLBytes >> 10},
 		"Link in the address bar": {MaxLinkLength}, "Any other link": {mapfile.MaxBytes >> 20, linktext.MaxFields},
 		"Formula": {formula.MaxLength, formula.MaxDepth}, "Brush strokes": {maxPainted},
+		"A search's time": {search.BaseExpansions, search.ExpansionsPerNode}, "A search's open list": {search.MaxBytes >> 20},
+		"A voxel search's memory": {voxel.DefaultBudget >> 20}, "A journey": {search.MaxJourneyWork, cellsPerExpansion},
 	}
 	rows := regexp.MustCompile(`(?m)^\| ([^,|]+)[^|]* \| (.*\d.*) \|$`).FindAllStringSubmatch(string(page), -1)
 	for _, row := range rows {

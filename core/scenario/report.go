@@ -42,11 +42,11 @@ type Outcome struct {
 	// leaving the grid. Where costs change on the way, it is the journey of an agent who
 	// always plans optimally for the present.
 	Gap float64
-	// GapUnknown says that the search for the optimum ran out of memory.
+	// GapUnknown says that the search for the optimum stopped at its budget.
 	GapUnknown bool
 	// Optimal is a guarantee: a run that only happens to have no gap does not get it.
 	Optimal bool
-	// Caveat says what, if anything, cost the algorithm its guarantee.
+	// Caveat says what, if anything, cost the algorithm its guarantee, or why it stopped.
 	Caveat string
 
 	// Audit is there for a heuristic that was typed as a formula.
@@ -110,6 +110,7 @@ func (o Outcome) MarshalJSON() ([]byte, error) {
 		Chosen      string      `json:"chosen,omitempty"`
 		Found       bool        `json:"found"`
 		OutOfMemory bool        `json:"out_of_memory,omitempty"`
+		OutOfWork   bool        `json:"out_of_work,omitempty"`
 		Cost        *float64    `json:"cost"`
 		Gap         *float64    `json:"gap"`
 		Optimal     bool        `json:"optimal"`
@@ -121,7 +122,7 @@ func (o Outcome) MarshalJSON() ([]byte, error) {
 		Generated int             `json:"generated"`
 		Path      json.RawMessage `json:"path"`
 	}{
-		o.Choice.Name, options, o.Chosen.String(), o.Found, o.OutOfMemory, ifFound(o.Cost), gap, o.Optimal, o.Caveat, o.Audit, ifFound(o.Length),
+		o.Choice.Name, options, o.Chosen.String(), o.Found, o.OutOfMemory, o.OutOfWork, ifFound(o.Cost), gap, o.Optimal, o.Caveat, o.Audit, ifFound(o.Length),
 		onTerrain, o.Expanded, o.Generated, fmt.Appendf(nil, "[%s]", path[min(1, len(path)):]),
 	})
 }

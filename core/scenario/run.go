@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math"
 	"slices"
-	"strings"
 
 	"switchback/core/search"
 )
@@ -13,13 +12,6 @@ import (
 // Run runs a scenario whose map is generated or carried in the link.
 func Run(ctx context.Context, s Scenario) (*Report, error) {
 	return new(Runner).Run(ctx, s)
-}
-
-// Progress says what a runner is doing.
-type Progress struct {
-	Task string
-	// Done and Total count its units of work. Total is 0 for a search, which cannot know.
-	Done, Total int
 }
 
 // Runner runs scenarios one at a time. It keeps the last map and what was prepared for
@@ -172,20 +164,6 @@ func (r *Runner) build(ctx context.Context, s Scenario) (world World, err error)
 	return world, err
 }
 
-// checkpoint is nil when there is nothing to do between slices.
-func (r *Runner) checkpoint(ctx context.Context, words ...string) search.Checkpoint {
-	if r.Progress == nil && ctx.Done() == nil {
-		return nil
-	}
-	task := strings.Join(words, " ")
-	return func(done, total int) error {
-		if r.Progress != nil {
-			r.Progress(Progress{Task: task, Done: done, Total: total})
-		}
-		return ctx.Err()
-	}
-}
-
 func (r *Runner) runChoice(ctx context.Context, choice Choice, q search.Query) (Outcome, error) {
 	algorithm, err := FindAlgorithm(r.kind, choice.Name)
 	if err != nil {
@@ -201,7 +179,11 @@ func (r *Runner) runChoice(ctx context.Context, choice Choice, q search.Query) (
 			watched.Trace.Limit = voxelTraceLimit
 		}
 	}
-	outcome, err := r.solver.solve(algorithm, choice, watched, r.checkpoint(ctx, "Searching with", algorithm.Title))
+	task := "Searching with"
+	if r.solver.changes() {
+		task = "Travelling with"
+	}
+	outcome, err := r.solver.solve(algorithm, choice, watched, r.monitor(ctx, task, algorithm.Title))
 	if outcome.Preparation = preparation; err == nil && choice.Formula != "" {
 		err = r.audit(ctx, &outcome, q)
 	}
@@ -216,7 +198,11 @@ func (r *Runner) audit(ctx context.Context, o *Outcome, q search.Query) (err err
 	if o.Audit, err = r.solver.grid.Audit(q, o.Choice.AStarOptions, r.checkpoint(ctx, "Checking the heuristic")); err != nil {
 		return err
 	}
-	switch o.Caveat = ""; {
+	if o.Stopped() {
+		return nil // its caveat says why
+	}
+	o.Caveat = ""
+	switch {
 	case o.Audit.Overestimated > 0:
 		o.Caveat = "inadmissible heuristic"
 	case o.Audit.Inconsistent > 0 && !o.Choice.Reopen:
@@ -240,7 +226,7 @@ func (r *Runner) fillGaps(ctx context.Context, runs []Outcome, q search.Query) e
 	if !ok {
 		algorithm, err := FindAlgorithm(r.kind, reference.Name)
 		if err == nil {
-			best, err = r.solver.solve(algorithm, reference, q, r.checkpoint(ctx, "Finding the optimum"))
+			best, err = r.solver.solve(algorithm, reference, q, r.monitor(ctx, "Finding the optimum with", algorithm.Title))
 		}
 		if err != nil {
 			return err

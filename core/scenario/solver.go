@@ -17,6 +17,7 @@ type solver struct {
 	// scenario is what the solver was made for. Its endpoints and algorithms do not matter.
 	scenario Scenario
 	world    World
+	schedule search.Schedule
 
 	grid     *grid.Solver
 	weighted *grid.WeightedSolver
@@ -32,6 +33,10 @@ type solver struct {
 // newSolver takes over what JPSW has learnt from the solver before it, if there is one.
 func newSolver(made Scenario, world World, before *solver) (*solver, error) {
 	s := &solver{scenario: made, world: world, prepared: map[string]Preparation{}}
+	s.schedule = made.Schedule(world)
+	if s.changes() {
+		s.schedule.ChangeWork = world.changeWork()
+	}
 	switch {
 	case world.Terrain != nil:
 		s.terrain = terrain.NewSolver(world.Terrain, made.Climb)
@@ -57,7 +62,7 @@ func (s *solver) serves(other Scenario) bool {
 		made.Model == other.Model && slices.EqualFunc(made.Edits, other.Edits, Stroke.Equal)
 }
 
-func (s *solver) changes() bool { return s.scenario.Schedule(s.world).Every > 0 }
+func (s *solver) changes() bool { return s.schedule.Every > 0 }
 
 // prepare readies an algorithm, unless it is ready, and returns what that took.
 func (s *solver) prepare(algorithm *Algorithm, checkpoint search.Checkpoint) (Preparation, error) {
@@ -100,7 +105,7 @@ func (s *solver) prepareOctree(search.Checkpoint) (int, error) {
 }
 
 // solve runs a prepared algorithm, and fills in all of the outcome but its gap.
-func (s *solver) solve(algorithm Algorithm, choice Choice, q search.Query, checkpoint search.Checkpoint) (o Outcome, err error) {
+func (s *solver) solve(algorithm Algorithm, choice Choice, q search.Query, monitor monitor) (o Outcome, err error) {
 	o = Outcome{World: algorithm.World, Choice: choice, Trace: q.Trace}
 	if choice.Name == auto {
 		if algorithm, choice, err = s.quickest(); err != nil {
@@ -108,14 +113,15 @@ func (s *solver) solve(algorithm Algorithm, choice Choice, q search.Query, check
 		}
 		o.Chosen = choice
 	}
-	j := journey{solver: s, start: algorithm.start, choice: choice, checkpoint: checkpoint, watched: q.Trace != nil}
-	if o.Result, err = s.scenario.Schedule(s.world).Travel(q, &j); s.changes() {
-		err = errors.Join(err, j.Advance(0))
+	j := journey{solver: s, start: algorithm.start, choice: choice, monitor: monitor, watched: q.Trace != nil}
+	o.Result, err = s.schedule.Travel(q, &j)
+	if s.changes() {
+		err = errors.Join(err, s.restore())
 	}
 	guaranteed := algorithm.optimal != nil && algorithm.optimal(choice, s.scenario.Rules) && !choice.Smooth
 	o.SearchTime, o.Plans, o.Caveat = j.searching, j.plans, s.caveat(choice, guaranteed)
-	if o.OutOfMemory {
-		o.Caveat = "it stopped at its memory budget of " + s.scenario.Get("memory") + " MiB"
+	if o.Stopped() {
+		o.Plans, o.Caveat = nil, s.whyStopped(o.Result, j.progress)
 	}
 	if err != nil || !o.Found {
 		return o, err
@@ -132,6 +138,21 @@ func (s *solver) solve(algorithm Algorithm, choice Choice, q search.Query, check
 	}
 	o.Cost = o.Arrivals[len(o.Arrivals)-1]
 	return o, nil
+}
+
+// whyStopped names the budget that ran out.
+func (s *solver) whyStopped(result search.Result, reached Progress) string {
+	const million = 1e6
+	switch {
+	case result.OutOfMemory && s.voxel != nil:
+		return "it stopped at its memory budget of " + s.scenario.Get("memory") + " MiB"
+	case result.OutOfMemory:
+		return fmt.Sprintf("it stopped at its memory budget of %d MiB", search.MaxBytes>>20)
+	case s.changes():
+		return fmt.Sprintf("it stopped after step %d, at a journey's budget of %v million expansions, in which changes to the map count too; replan less often, or use a smaller map",
+			reached.Steps, float64(s.schedule.Budget)/million)
+	}
+	return fmt.Sprintf("it stopped at its budget of %.1f million expansions, because it kept expanding the same nodes", float64(result.Expanded)/million)
 }
 
 func (s *solver) caveat(c Choice, guaranteed bool) string {

@@ -39,11 +39,14 @@ func (r *Runner) Retime(ctx context.Context, report *Report, budget time.Duratio
 		total += run.SearchTime
 	}
 	q := search.Query{From: *report.Scenario.From, To: *report.Scenario.To}
-	checkpoint, overall := r.checkpoint(ctx, "Timing the searches"), startWatch()
+	monitor, overall := r.monitor(ctx, "Timing the searches"), startWatch()
 	for round := 0; round < 40 && total < worthRetiming && overall.elapsed() < budget; round++ {
 		for i := range report.Runs {
 			run := &report.Runs[i]
-			mean, err := r.timeBatch(run.Choice, q, checkpoint)
+			if run.Stopped() { // it would only spend its whole budget again
+				continue
+			}
+			mean, err := r.timeBatch(run.Choice, q, monitor)
 			if err != nil {
 				return err
 			}
@@ -55,20 +58,20 @@ func (r *Runner) Retime(ctx context.Context, report *Report, budget time.Duratio
 	return nil
 }
 
-func (r *Runner) timeBatch(choice Choice, q search.Query, checkpoint search.Checkpoint) (time.Duration, error) {
+func (r *Runner) timeBatch(choice Choice, q search.Query, monitor monitor) (time.Duration, error) {
 	algorithm, err := FindAlgorithm(r.kind, choice.Name)
 	var spent, repeats time.Duration
 	// On a busy machine a batch can pass with hardly a tick inside a search, so it then goes on.
 	watch, least := startWatch(), Batch()
 	for ; err == nil && (repeats == 0 || watch.elapsed() < least || spent < least/2 && watch.elapsed() < 8*least); repeats++ {
 		var repeat Outcome
-		repeat, err = r.solver.solve(algorithm, choice, q, checkpoint)
+		repeat, err = r.solver.solve(algorithm, choice, q, monitor)
 		spent += repeat.SearchTime
 	}
 	if err != nil {
 		return 0, err
 	}
-	return spent / repeats, checkpoint.Reach(0, 0)
+	return spent / repeats, monitor.checkpoint().Reach(0, 0)
 }
 
 // stopwatch measures work without the time spent away from it.

@@ -9,13 +9,23 @@ type Schedule struct {
 	// Settles is the step from which the world stays as it is. Replanning can lead an
 	// agent in circles, and this ensures that it arrives.
 	Settles int
+	// ChangeWork is what one change counts for, in expansions.
+	ChangeWork int
+	// Budget is the [Schedule.Work] after which the agent plans no more. 0 sets no limit.
+	Budget int
 }
 
-// NewSchedule settles after 4·(width+height) steps.
+// MaxJourneyWork is the standard budget of a journey.
+const MaxJourneyWork = 100_000_000
+
+// NewSchedule settles after 4·(width+height) steps, and has the standard budget.
 func NewSchedule(every int, space Space) Schedule {
 	width, height := space.Size()
-	return Schedule{Every: every, Settles: 4 * (width + height)}
+	return Schedule{Every: every, Settles: 4 * (width + height), Budget: MaxJourneyWork}
 }
+
+// Work is what a journey has spent on so many expansions and changes.
+func (s Schedule) Work(expanded, changes int) int { return expanded + changes*s.ChangeWork }
 
 // Draw numbers the state of the world, from 0, that holds for the agent's given step.
 func (s Schedule) Draw(step int) int {
@@ -37,26 +47,36 @@ type Traveller interface {
 
 // Travel plans, follows the plan until the world changes, and plans again from there. The
 // result is the path travelled, with the counts of all the searches. Only the first is traced.
+// A journey that is stopped has only the counts.
 func (s Schedule) Travel(q Query, agent Traveller) (Result, error) {
 	var total Result
 	for draw := 0; ; draw++ {
 		result, err := agent.Plan(q)
-		if err != nil || !result.Found {
-			return result, err
+		if err != nil {
+			return Result{}, err
+		}
+		total.Expanded += result.Expanded
+		total.Generated += result.Generated
+		if !result.Found {
+			result.Expanded, result.Generated = total.Expanded, total.Generated
+			return result, nil
 		}
 		leg := result.Path
 		if len(leg) > s.Every+1 && s.Draw((draw+1)*s.Every) > draw {
 			leg = leg[:s.Every+1]
 		}
-		if agent.Follow(leg); draw == 0 {
+		agent.Follow(leg)
+		if draw == 0 {
 			total.Path = slices.Clip(leg) // so that appending cannot reach into the plan
 		} else {
 			total.Path = append(total.Path, leg[1:]...)
 		}
-		total.Expanded += result.Expanded
-		total.Generated += result.Generated
-		if total.Found = len(leg) == len(result.Path); total.Found {
+		if len(leg) == len(result.Path) {
+			total.Found = true
 			return total, nil
+		}
+		if s.Budget > 0 && s.Work(total.Expanded, draw+1) > s.Budget {
+			return Result{Expanded: total.Expanded, Generated: total.Generated, OutOfWork: true}, nil
 		}
 		q.From, q.Trace, q.Room = leg[len(leg)-1], nil, nil
 		if err := agent.Advance(draw + 1); err != nil {

@@ -1,5 +1,5 @@
 // Package search holds what every algorithm in every world shares: the query,
-// the result, running in slices, and the trace that an animation replays.
+// the result, running in slices within a budget, and the trace that an animation replays.
 package search
 
 import "errors"
@@ -29,7 +29,12 @@ type Result struct {
 	// OutOfMemory says that the search stopped at its memory budget, before it could
 	// find the path.
 	OutOfMemory bool
+	// OutOfWork says likewise that the search, or the journey, stopped at its budget of expansions.
+	OutOfWork bool
 }
+
+// Stopped reports whether a budget ran out. There may then be a path, though none was found.
+func (r Result) Stopped() bool { return r.OutOfMemory || r.OutOfWork }
 
 // Search is an algorithm at work on one query. How the work is cut into slices
 // never changes the result.
@@ -52,22 +57,5 @@ func (c Checkpoint) Reach(done, total int) error {
 	return c(done, total)
 }
 
-// sliceBudget keeps a slice of the slowest algorithm to a few milliseconds.
-const sliceBudget = 2048
-
 // ErrTooDear is a search giving up on costs that it cannot keep exact.
 var ErrTooDear = errors.New("this path costs too much to be counted exactly with weights this finely graded: round the weights, or lower the largest")
-
-// Finish runs s to its end. Its error is the checkpoint's, or [ErrTooDear].
-func Finish(s Search, checkpoint Checkpoint) (Result, error) {
-	for expanded := sliceBudget; !s.Step(sliceBudget); expanded += sliceBudget {
-		if err := checkpoint.Reach(expanded, 0); err != nil {
-			return Result{}, err
-		}
-	}
-	result := s.Result()
-	if result.TooDear {
-		return Result{}, ErrTooDear
-	}
-	return result, nil
-}

@@ -91,5 +91,12 @@ func (b *bestFirst) Step(budget int) bool {
 	return b.done
 }
 
+// Nodes implements [search.Sized]. No node is expanded twice, so the only budget that this
+// search can reach is [Solver.Budget], which Step checks.
+func (b *bestFirst) Nodes() int {
+	width, height := b.m.Size()
+	return width * height * search.DepthOf(b.m)
+}
+
 // Result implements [search.Search].
 func (b *bestFirst) Result() search.Result { return b.result }

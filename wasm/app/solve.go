@@ -64,7 +64,7 @@ var _ = solveAgain // linters cannot see JavaScript call it
 func (a *answer) post(run *scenario.Outcome) (address uint32) {
 	hasNotes := run.Caveat != "" || run.Chosen.Name != "" || run.Choice != (scenario.Choice{Name: run.Choice.Name})
 	flags := 0
-	for bit, set := range [...]bool{run.Optimal, run.OutOfMemory, run.GapUnknown, hasNotes} {
+	for bit, set := range [...]bool{run.Optimal, run.OutOfMemory, run.GapUnknown, hasNotes, run.OutOfWork} {
 		if set {
 			flags |= 1 << bit
 		}

@@ -94,7 +94,7 @@ test("a frame of a 1024 × 1024 search uploads only the tiles that changed", asy
 
 test("a search that would take minutes leaves the page live, and can be cancelled", async (t) => {
   const p = await open(t, "size=1024&change=1&alg=dijkstra-time", { wait: false });
-  await p.see("Searching with Dijkstra-Time");
+  await p.see("Travelling with Dijkstra-Time");
   await p.page.mouse.move(...Object.values((await p.cells(1024))(512, 512)));
   await p.see(/Cell 51\d,51\d: level/);
   await p.press("Cancel");

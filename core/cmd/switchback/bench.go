@@ -139,7 +139,9 @@ func (b *benchmark) run(cmd *cobra.Command, every int, asCSV bool) error {
 // unfinished is an error, as in solve: a search that stopped has not shown that there is no path.
 func (b *benchmark) unfinished() (err error) {
 	for _, t := range b.tallies {
-		if t.stopped > 0 {
+		if t.stopped > 0 && b.scenario.World != scenario.Voxel {
+			err = errors.Join(err, fmt.Errorf("%v: %d of %d queries stopped at the budget of expansions", t.choice, t.stopped, t.runs))
+		} else if t.stopped > 0 {
 			err = errors.Join(err, fmt.Errorf("%v: %d of %d queries stopped at the memory budget of %s MiB, which --memory raises", t.choice, t.stopped, t.runs, b.scenario.Get("memory")))
 		}
 	}

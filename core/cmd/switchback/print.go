@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -29,7 +30,7 @@ func printTable(cmd *cobra.Command, rows []string) error {
 	return table.Flush()
 }
 
-// printResults prints a report as text, or else asJSON. A search that ran out of memory has
+// printResults prints a report as text, or else asJSON. A search that stopped at a budget has
 // neither found a path nor shown that there is none, so it is an error as well.
 func printResults(cmd *cobra.Command, report *scenario.Report, useJSON bool, asJSON any) (err error) {
 	if useJSON {
@@ -38,11 +39,18 @@ func printResults(cmd *cobra.Command, report *scenario.Report, useJSON bool, asJ
 		err = printReport(cmd, report)
 	}
 	for _, run := range report.Runs {
-		if run.OutOfMemory && err == nil {
-			err = fmt.Errorf("%v did not finish: %s, which --memory or a link's memory= raises", run.Choice, run.Caveat)
+		if run.Stopped() {
+			err = errors.Join(err, stoppedError(run))
 		}
 	}
 	return err
+}
+
+func stoppedError(run scenario.Outcome) error {
+	if run.World == scenario.Voxel {
+		return fmt.Errorf("%v did not finish: %s, which --memory or a link's memory= raises", run.Choice, run.Caveat)
+	}
+	return fmt.Errorf("%v did not finish: %s", run.Choice, run.Caveat)
 }
 
 func printReport(cmd *cobra.Command, report *scenario.Report) error {
@@ -63,7 +71,7 @@ func printReport(cmd *cobra.Command, report *scenario.Report) error {
 	}
 	for _, run := range report.Runs {
 		measures := "no path\t\t"
-		if run.OutOfMemory {
+		if run.Stopped() {
 			measures = "stopped\t\t"
 		} else if run.Found {
 			measures = fmt.Sprintf("%.4f\t%s\t%.4f", run.Cost, gapText(run), run.Length)
@@ -75,7 +83,7 @@ func printReport(cmd *cobra.Command, report *scenario.Report) error {
 		if run.Chosen.Name != "" {
 			notes = append(notes, fmt.Sprintf("%v chose %v.", run.Choice, run.Chosen))
 		}
-		if run.Caveat != "" && !run.OutOfMemory {
+		if run.Caveat != "" && !run.Stopped() {
 			notes = append(notes, fmt.Sprintf("%v has no guarantee: %s.", run.Choice, run.Caveat))
 		}
 		if work := run.Preparation; work.Bytes > 0 {
@@ -101,12 +109,13 @@ func showProgress(runner *scenario.Runner) { runner.Progress = progressShower() 
 
 func progressShower() func(scenario.Progress) {
 	var bar *progressbar.ProgressBar
+	var task string
 	return func(p scenario.Progress) {
 		if p.Total == 0 {
 			return
 		}
-		if bar == nil || bar.GetMax() != p.Total {
-			bar = newProgressBar(p.Total, false)
+		if bar == nil || bar.GetMax() != p.Total || task != p.Task {
+			bar, task = newProgressBar(p.Total, false), p.Task
 			bar.Describe(p.Task)
 		}
 		_ = bar.Set(p.Done)

@@ -34,6 +34,7 @@ func newRunCommand() *cobra.Command {
 				return err
 			}
 			runner := scenario.Runner{Load: loader.load}
+			showProgress(&runner)
 			report, err := runner.Run(cmd.Context(), s)
 			if err != nil {
 				return err

@@ -32,7 +32,7 @@ func (t *tally) add(run scenario.Outcome, query mapfile.Query) {
 	t.runs++
 	t.expanded += run.Expanded
 	t.time += run.SearchTime
-	if run.OutOfMemory || run.GapUnknown {
+	if run.Stopped() || run.GapUnknown {
 		t.stopped++
 		return
 	}

@@ -15,6 +15,7 @@ type BestFirst struct {
 
 // Step implements [search.Search].
 func (s *BestFirst) Step(budget int) bool {
+	s.Tree.purgeIfDue()
 	for ; budget > 0 && !s.done; budget-- {
 		cell, ok := s.Tree.Expand()
 		if s.done = !ok || cell == s.Goal; !s.done {
@@ -23,6 +24,12 @@ func (s *BestFirst) Step(budget int) bool {
 	}
 	return s.done
 }
+
+// Nodes implements [search.Sized].
+func (s *BestFirst) Nodes() int { return len(s.Tree.nodes) }
+
+// Bytes implements [search.Growing].
+func (s *BestFirst) Bytes() int { return s.Tree.Bytes() }
 
 // Result implements [search.Search].
 func (s *BestFirst) Result() search.Result {

@@ -45,6 +45,9 @@ type Tree struct {
 	ranked        bool
 	expanded      int
 	tooDear       bool // a cell was left unopened for its g
+
+	purgedAt    int // the count of openings at the last purge
+	keptByPurge int // the entries that the last purge left on the open list
 }
 
 // Reset starts a new search. step is about the least that a move adds to a priority; it
@@ -57,6 +60,7 @@ func (t *Tree) Reset(layout *plane.Layout, trace *search.Trace, step int64) {
 	t.open.reset(step)
 	t.first = t.serial + 2
 	t.ranked, t.expanded, t.tooDear = false, 0, false
+	t.purgedAt, t.keptByPurge = 0, 0
 }
 
 // G returns the cost of the best way to cell found so far.
@@ -127,7 +131,7 @@ func (t *Tree) record(cell, parent int, g, f int64) {
 }
 
 // current is false of an entry that was replaced. Those stay on the open list, and are
-// dropped when they surface.
+// dropped when they surface or are purged.
 func (t *Tree) current(e entry) bool {
 	stamp := t.nodes[e.cell()].stamp
 	return e.rank() == ^stamp && !t.ranked || t.ranked && stamp&1 == 0

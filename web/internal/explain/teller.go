@@ -34,7 +34,7 @@ func NewTeller(run scenario.Outcome, width int) *Teller {
 		Ledger: NewLedger(run.Trace), Order: algorithm.Order, successors: cmp.Or(algorithm.Successors, "neighbour m of n"),
 		reopens: choice.Reopen, found: run.Found, place: func(node int) string { return run.World.Format(run.Trace.Point(node, width)) },
 	}
-	t.whole = !run.Trace.Truncated && !run.Trace.LabelsTruncated && !run.OutOfMemory
+	t.whole = !run.Trace.Truncated && !run.Trace.LabelsTruncated && !run.Stopped()
 	if choice.Walk {
 		t.Order = scenario.ByWalking
 	}

@@ -118,6 +118,8 @@ func (s *Session) ProgressText() string {
 	switch p := s.Progress; {
 	case p == nil:
 		return ""
+	case p.Plans > 0:
+		return p.Task + ": " + plural(p.Steps, "step") + " travelled, " + plural(p.Plans, "plan") + " made"
 	case p.Total == 0 && p.Done > 0:
 		return p.Task + ": " + plural(p.Done, "expansion")
 	case p.Total > 0 && s.task == job.MakeProblems:

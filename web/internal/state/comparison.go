@@ -38,9 +38,9 @@ func (s *Session) Comparison() *Comparison {
 	case s.Scene.Stale:
 		c.Ours = "…"
 		c.Verdict = "Searching…"
-	case run.OutOfMemory || run.GapUnknown:
+	case run.Stopped() || run.GapUnknown:
 		c.Ours = "unknown"
-		c.Verdict = "The search for it stopped at the memory budget."
+		c.Verdict = "The search for it stopped at its budget."
 	case run.Found && !query.GivesCost():
 		c.Verdict = "The file’s 0 means that it gives no cost for this query."
 	case whyIncomparable(wanted) != "":

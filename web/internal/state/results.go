@@ -3,6 +3,7 @@ package state
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"switchback/core/scenario"
@@ -56,9 +57,12 @@ func (s *Session) ResultRows() (rows []ResultRow) {
 		if run.Chosen.Name != "" {
 			row.Notes = append(row.Notes, "By this map’s WCF it chose "+run.Chosen.String()+".")
 		}
-		if run.OutOfMemory {
+		switch {
+		case run.Stopped() && run.World == scenario.Voxel:
 			row.Notes = append(row.Notes, Sentence(run.Caveat)+", which More can raise.")
-		} else if run.Caveat != "" {
+		case run.Stopped():
+			row.Notes = append(row.Notes, Sentence(run.Caveat)+".")
+		case run.Caveat != "":
 			row.Notes = append(row.Notes, "No guarantee: "+run.Caveat+".")
 		}
 		if run.Found && run.World == scenario.Terrain {
@@ -77,7 +81,7 @@ func (s *Session) ResultRows() (rows []ResultRow) {
 
 func gap(run scenario.Outcome) string {
 	switch percent := 100 * run.Gap; {
-	case run.OutOfMemory:
+	case run.Stopped():
 		return "stopped"
 	case !run.Found:
 		return "no path"
@@ -103,7 +107,7 @@ func (s *Session) Verdict() string {
 	switch runs := s.Scene.Runs; {
 	case s.Scene.World.Track != nil:
 		return "Every car has the same speed and turn rate, and a hit halves its speed. Lap time is frames at 60 to the second."
-	case len(runs) == 0 || !runs[0].Found:
+	case !slices.ContainsFunc(runs, func(run *scene.Run) bool { return run.Found }):
 		return ""
 	case s.Scene.Changes() && runs[0].World == scenario.Guards:
 		return "The guards patrol and each agent replans, so no route is sure to be cheapest. Gaps are to the journey of plain A*."
@@ -119,7 +123,10 @@ func (s *Session) Verdict() string {
 	return "The gap is to the shortest path along the grid. Any-angle and smoothed paths can beat it."
 }
 
-// NoPath reports whether the searches have ended without finding a way.
+// NoPath reports whether a search has shown that there is no way. One that stopped has not.
 func (s *Session) NoPath() bool {
-	return len(s.Scene.Runs) > 0 && s.Scene.World.Track == nil && !s.Scene.Runs[0].Found && !s.Scene.Runs[0].OutOfMemory && !s.Scene.Stale
+	if s.Scene.World.Track != nil || s.Scene.Stale {
+		return false
+	}
+	return slices.ContainsFunc(s.Scene.Runs, func(run *scene.Run) bool { return !run.Found && !run.Stopped() })
 }

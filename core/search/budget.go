@@ -1,0 +1,87 @@
+package search
+
+// The budgets are counted in work, never by a clock, so a search stops at the same node on
+// every machine.
+const (
+	// BaseExpansions is enough to expand every cell of the largest grid from both ends.
+	BaseExpansions = 35_000_000
+	// ExpansionsPerNode are added for each node of a [Sized] search. So on any map, only a
+	// search that expands nodes again and again can reach its budget.
+	ExpansionsPerNode = 8
+	// MaxBytes is more than an open list takes that holds every cell of the largest grid.
+	MaxBytes = 512 << 20
+)
+
+// Budget is what one search may spend.
+type Budget struct {
+	// Expansions bounds the search's time.
+	Expansions int
+	// Bytes bounds the memory that a [Growing] search reports.
+	Bytes int
+}
+
+// Growing is a search that takes more memory as it goes.
+type Growing interface {
+	// Bytes is how much it may hold now. It is worked out from counts and stated sizes, not
+	// measured, so that it is the same everywhere.
+	Bytes() int
+}
+
+// Sized is a search that knows how many nodes its map has.
+type Sized interface {
+	Nodes() int
+}
+
+// sliceSize keeps a slice of the slowest algorithm to a few milliseconds.
+const sliceSize = 2048
+
+// StandardBudget returns the budget that [Finish] gives a search.
+func StandardBudget(s Search) Budget {
+	budget := Budget{Expansions: BaseExpansions, Bytes: MaxBytes}
+	sized, ok := s.(Sized)
+	if ok {
+		budget.Expansions += ExpansionsPerNode * sized.Nodes()
+	}
+	return budget
+}
+
+// Finish is [Budget.Finish] with the standard budget.
+func Finish(s Search, checkpoint Checkpoint) (Result, error) {
+	return StandardBudget(s).Finish(s, checkpoint)
+}
+
+// Finish runs s until it ends or has spent the budget, which is a result: see [Result.Stopped].
+// The error is the checkpoint's, or [ErrTooDear].
+//
+// The budget is checked between slices, so an algorithm needs no code for it but its counts.
+func (b Budget) Finish(s Search, checkpoint Checkpoint) (Result, error) {
+	for expanded := 0; !s.Step(min(sliceSize, b.Expansions-expanded)); {
+		soFar := s.Result()
+		expanded = soFar.Expanded
+		stopped := Result{
+			Expanded:    soFar.Expanded,
+			Generated:   soFar.Generated,
+			OutOfWork:   expanded >= b.Expansions,
+			OutOfMemory: bytesOf(s) > b.Bytes,
+		}
+		if stopped.Stopped() {
+			return stopped, nil
+		}
+		if err := checkpoint.Reach(expanded, 0); err != nil {
+			return Result{}, err
+		}
+	}
+	result := s.Result()
+	if result.TooDear {
+		return Result{}, ErrTooDear
+	}
+	return result, nil
+}
+
+func bytesOf(s Search) int {
+	growing, ok := s.(Growing)
+	if !ok {
+		return 0
+	}
+	return growing.Bytes()
+}
