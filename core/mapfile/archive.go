@@ -91,11 +91,14 @@ func unzip(file *io.SectionReader) (members []member, err error) {
 	}
 	maps, images := named(".3dmap"), named(".png .pgm")
 	if len(maps) == 0 {
-		maps = named(".map")
+		maps = flatMaps(members)
 	}
 	switch withYAML := append(named(".yaml .yml"), images...); {
-	case len(maps) > 0:
-		members = maps
+	case len(maps) > 1:
+		return nil, errorAt(0, "the zip holds %d maps, from %.80s to %.80s: unzip it, and open one of them",
+			len(maps), path.Base(maps[0].name), path.Base(maps[len(maps)-1].name))
+	case len(maps) == 1:
+		return maps, nil
 	case len(images) == 1 && findROSMap(withYAML) >= 0:
 		return withYAML, nil
 	case len(named(".png")) > 0:
@@ -107,6 +110,22 @@ func unzip(file *io.SectionReader) (members []member, err error) {
 		return nil, errorAt(0, "the zip holds %d files, but should hold one map or a stack of PNG images", len(members))
 	}
 	return members, nil
+}
+
+// flatMaps keeps the .map files, and the CSV files that stand in for them in a Guards dataset.
+// Any other CSV may be only a note about some images.
+func flatMaps(members []member) (maps []member) {
+	var names []string
+	for _, m := range members {
+		names = append(names, m.name)
+	}
+	inDataset := DatasetMaps(names)
+	for _, m := range members {
+		if strings.EqualFold(path.Ext(m.name), ".map") || slices.Contains(inDataset, m.name) {
+			maps = append(maps, m)
+		}
+	}
+	return maps
 }
 
 // Compress returns a writer for a file that is gzipped or zipped if its name ends in .gz or

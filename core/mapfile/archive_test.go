@@ -42,7 +42,7 @@ func TestTheMapIsFoundInAZip(t *testing.T) {
 		}
 	}
 	for want, data := range map[string][]byte{
-		"the zip holds 2 files": zipped("a.3dmap", cleanVoxels, "b.3dmap", cleanVoxels, "c.txt", ""),
+		"the zip holds 2 maps":  zipped("a.3dmap", cleanVoxels, "b.3dmap", cleanVoxels, "c.txt", ""),
 		"the zip holds 0 files": zipped("folder/", ""),
 	} {
 		if _, err := ReadVoxels(data); err == nil || !strings.Contains(err.Error(), want) {

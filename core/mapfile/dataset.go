@@ -5,7 +5,9 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"path"
 	"strconv"
+	"strings"
 
 	"switchback/core/guards"
 )
@@ -51,6 +53,23 @@ func DatasetNames(base string, guardRange, guardCount int) (names []string) {
 		names = append(names, base+"/"+datasetStem(base, guardRange, guardCount)+ending)
 	}
 	return names
+}
+
+// DatasetMaps picks the maps out of a list of file names, if they include those that
+// [DatasetFiles] gives. The pictures beside such a map are not layers of a voxel map.
+func DatasetMaps(names []string) (maps []string) {
+	present := map[string]bool{}
+	for _, name := range names {
+		present[name] = true
+	}
+	for _, name := range names {
+		ending := path.Ext(name)
+		edges := strings.TrimSuffix(name, ending) + "_Edges.png"
+		if (ending == ".map" || ending == ".csv") && present[edges] {
+			maps = append(maps, name)
+		}
+	}
+	return maps
 }
 
 func datasetStem(base string, guardRange, guardCount int) string {

@@ -89,20 +89,34 @@ func readQuery(fields []string) (Query, error) {
 	return q, err
 }
 
+// CheckSize returns an error if the query is for a map of another kind or size.
+func (q Query) CheckSize(m search.Space) error {
+	width, height := m.Size()
+	inVolume := search.DepthOf(m) > 0
+	switch {
+	case q.InVolume && !inVolume:
+		return errorAt(0, "these queries are for a voxel map, and this map is flat: open them together with their map")
+	case inVolume && !q.InVolume:
+		return errorAt(0, "these queries are for a flat map, and this is a voxel map: open them together with their map")
+	case !inVolume && (q.Width != width || q.Height != height):
+		return errorAt(q.Line, "these queries are for another map: %.80q is %d × %d, and this map is %d × %d",
+			q.Map, q.Width, q.Height, width, height)
+	}
+	return nil
+}
+
+// Fits reports whether the query's start and goal can both be stood on.
+func (q Query) Fits(m search.Space) bool { return m.Passable(q.From) && m.Passable(q.To) }
+
 // CheckQueries returns an error for the first query that cannot be asked of the map.
 func CheckQueries(queries []Query, m search.Space) error {
-	width, height := m.Size()
 	for _, q := range queries {
-		switch inVolume := search.DepthOf(m) > 0; {
-		case q.InVolume && !inVolume:
-			return errorAt(0, "these queries are for a voxel map, and this map is flat: open them together with their map")
-		case inVolume && !q.InVolume:
-			return errorAt(0, "these queries are for a flat map, and this is a voxel map: open them together with their map")
-		case !inVolume && (q.Width != width || q.Height != height):
-			return errorAt(q.Line, "these queries are for another map: %.80q is %d × %d, and this map is %d × %d",
-				q.Map, q.Width, q.Height, width, height)
+		err := q.CheckSize(m)
+		if err != nil {
+			return err
 		}
-		if err := (search.Query{From: q.From, To: q.To}).Check(m); err != nil {
+		err = search.Query{From: q.From, To: q.To}.Check(m)
+		if err != nil {
 			return errorAt(q.Line, "%v, so these queries are for another map, or another edition of %.80q", err, q.Map)
 		}
 	}

@@ -1,22 +1,13 @@
 package scenario
 
 import (
-	"cmp"
-	"context"
-	"errors"
 	"fmt"
-	"path"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"switchback/core/grid"
 	"switchback/core/guards"
-	"switchback/core/internal/plane"
-	"switchback/core/internal/random"
 	"switchback/core/mapfile"
-	"switchback/core/search"
 )
 
 // Watch is the part of a [Source] that puts guards on a map.
@@ -89,102 +80,4 @@ func withoutGuards(m *guards.Map, settings guards.Settings) *guards.Map {
 	bare := guards.FromWeights(&grid.Weighted{Width: m.Width, Height: m.Height, Weights: m.Ground}, m.Table, settings)
 	copy(bare.Tiles, m.Tiles)
 	return bare
-}
-
-// DatasetCounts are the numbers of guards that the dataset puts on every map.
-func DatasetCounts() []int { return []int{0, 64, 128, 256, 512, 1024, 2048} }
-
-// Dataset returns a guards scenario's map as the five files of the Guards dataset. Without
-// queries, it makes a hundred, which are the same for any guards on the same map.
-func (r *Runner) Dataset(ctx context.Context, s Scenario, queries []mapfile.Query) ([]mapfile.File, error) {
-	if s.World != Guards {
-		return nil, errors.New(s.Title() + " is not a map that guards can stand on")
-	}
-	err := r.prepare(ctx, s)
-	if err == nil && queries == nil {
-		queries, err = makeQueries(r.solver.world.Guards, r.checkpoint(ctx, "Making queries"))
-	} else if err == nil {
-		if err = mapfile.CheckQueries(queries, r.solver.world); err != nil {
-			err = fmt.Errorf("the .scen file of %s: %w", s.Title(), err)
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	return mapfile.DatasetFiles(s.datasetBase(), r.solver.world.Guards, queries), nil
-}
-
-// DatasetNames lists every name that [Runner.Dataset] can give a file, with each of the
-// numbers of guards. It reads the map, but does none of the slow work.
-func (r *Runner) DatasetNames(ctx context.Context, s Scenario, counts []int) (names []string, err error) {
-	if s.World != Guards {
-		return nil, errors.New(s.Title() + " is not a map that guards can stand on")
-	}
-	s.Guards = 0
-	err = s.Check()
-	if err != nil {
-		return nil, err
-	}
-	world, err := r.build(ctx, s)
-	if err != nil {
-		return nil, err
-	}
-	for _, count := range counts {
-		names = append(names, mapfile.DatasetNames(s.datasetBase(), world.Guards.Range(), count)...)
-	}
-	return names, nil
-}
-
-func (s Source) datasetBase() string {
-	return safeName(strings.TrimSuffix(s.Title(), path.Ext(s.Title())))
-}
-
-// safeName is for a name that comes from a link, and becomes a path.
-func safeName(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' {
-			return r
-		}
-		return '_'
-	}, fmt.Sprintf("%.60s", cmp.Or(name, "map")))
-}
-
-// makeQueries follows the dataset: its costs are those of the map without weights, with
-// trees as walls.
-func makeQueries(m *guards.Map, checkpoint search.Checkpoint) (queries []mapfile.Query, err error) {
-	const count = 100
-	plain, err := grid.New(m.Width, m.Height)
-	if err != nil {
-		return nil, err
-	}
-	for cell, weight := range m.Ground {
-		if weight == 0 || m.Tiles[cell] == grid.Tree {
-			plain.Tiles[cell] = grid.Wall
-		}
-	}
-	var cells []search.Point
-	for cell, inside := range plane.LargestRegion(plain) {
-		if inside {
-			cells = append(cells, search.Point{X: cell % m.Width, Y: cell / m.Width})
-		}
-	}
-	solver, stream := grid.NewSolver(plain, grid.Rules{}), random.Stream(1)
-	for len(cells) > 0 && len(queries) < count {
-		q := search.Query{From: cells[stream.Below(len(cells))], To: cells[stream.Below(len(cells))]}
-		jps, err := solver.JPS(q)
-		if err != nil {
-			return nil, err
-		}
-		result, _ := search.Finish(jps, nil)
-		cost := grid.Distances(result.Path)[len(result.Path)-1]
-		queries = append(queries, mapfile.Query{
-			Bucket: int(cost / 4), Width: m.Width, Height: m.Height, From: q.From, To: q.To,
-			Optimum: mapfile.Cost(strconv.FormatFloat(cost, 'f', 8, 64)),
-		})
-		if err := checkpoint.Reach(len(queries), count); err != nil {
-			return nil, err
-		}
-	}
-	slices.SortStableFunc(queries, func(a, b mapfile.Query) int { return a.Bucket - b.Bucket })
-	return queries, nil
 }

@@ -71,7 +71,7 @@ func readMap(ctx context.Context, path string, world scenario.Kind) ([]byte, err
 	case err != nil || !info.IsDir() && !info.Mode().IsRegular():
 		return readFile(path)
 	case info.IsDir():
-		paths, err = imagesIn(path)
+		paths, err = mapInFolder(path)
 	default:
 		if paths, err = withROSPartner(path); err == nil && (world == scenario.Terrain || world == scenario.Race) {
 			paths = paths[:1] // thresholds are for walls
@@ -104,11 +104,31 @@ func readMap(ctx context.Context, path string, world scenario.Kind) ([]byte, err
 func filesOfMap(path string) []string {
 	info, err := os.Stat(path)
 	if err == nil && info.IsDir() {
-		images, _ := imagesIn(path)
-		return images
+		files, _ := mapInFolder(path)
+		return files
 	}
 	pair, _ := withROSPartner(path)
 	return pair
+}
+
+// mapInFolder returns the map of a Guards dataset's folder, or else a stack of images.
+func mapInFolder(folder string) ([]string, error) {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	maps := mapfile.DatasetMaps(names)
+	switch len(maps) {
+	case 0:
+		return imagesIn(folder)
+	case 1:
+		return []string{filepath.Join(folder, maps[0])}, nil
+	}
+	return nil, fmt.Errorf("%s holds %d maps: name one of them, such as %s", folder, len(maps), filepath.Join(folder, maps[0]))
 }
 
 func imagesIn(folder string) (paths []string, err error) {

@@ -21,8 +21,9 @@ func newGuardsCommand() *cobra.Command {
 		Long: `For each map and number of guards, writes OUT/NAME/NAME_RANGE_GUARDS with the endings
 .map, .map.scen, .png, _Edges.png and _ExtraData.txt, which holds the WCF.
 
-A map's queries are taken from NAME.map.scen beside it or in a folder "scen", and are
-otherwise made. A folder's Metadata.txt is its terrain table, unless --table names one.`,
+A map's queries are taken from NAME.map.scen beside it or in a folder "scen", and solved afresh.
+Without that file, some are made. A folder's Metadata.txt is its terrain table, unless
+--table names one.`,
 		Example: "  switchback guards maps/ --guards 0,256,2048 --out dataset",
 		Args:    arguments("MAP_OR_FOLDER"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -132,15 +133,22 @@ func (e *exporter) export(path string) error {
 	if err != nil {
 		return err
 	}
-	queries, err := queriesBeside(path)
+	given, err := queriesBeside(path)
 	if err != nil {
 		return err
+	}
+	queries, err := runner.DatasetQueries(e.cmd.Context(), s, given)
+	if err != nil {
+		return err
+	}
+	if len(queries.LeftOut) > 0 {
+		e.cmd.PrintErrf("%s: %s\n", path, queries.Notice(len(queries.LeftOut)))
 	}
 	for _, count := range e.counts {
 		if err := s.Set("guards", strconv.Itoa(count)); err != nil {
 			return fmt.Errorf("--%w", err)
 		}
-		files, err := runner.Dataset(e.cmd.Context(), s, queries)
+		files, err := runner.Dataset(e.cmd.Context(), s, queries.List)
 		if err == nil {
 			err = e.write(files)
 		}

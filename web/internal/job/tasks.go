@@ -7,6 +7,7 @@ import (
 	"errors"
 	"math"
 	"path"
+	"strings"
 	"time"
 
 	"switchback/core/mapfile"
@@ -68,19 +69,40 @@ func (w *Worker) exportVolume(ctx context.Context, s scenario.Scenario) (Reply, 
 	return Reply{Download: name, File: archive.Bytes()}, err
 }
 
+// mostQueriesNamed keeps the message about queries that were left out to a few lines.
+const mostQueriesNamed = 40
+
 func (w *Worker) exportDataset(ctx context.Context, s scenario.Scenario, request Request) (Reply, error) {
 	counts := []int{s.Guards}
 	if request.Task == ExportSeries {
 		counts = scenario.DatasetCounts()
 		s.Edits = scenario.WithoutGuards(s.Edits)
 	}
-	queries, _ := mapfile.ReadQueries([]byte(request.Queries)) // with none, some are made
+	var given []mapfile.Query
+	var err error
+	if request.Queries != "" {
+		given, err = mapfile.ReadQueries([]byte(request.Queries))
+	}
+	if err != nil {
+		return Reply{}, err
+	}
+	s.Guards = counts[0]
+	queries, err := w.runner.DatasetQueries(ctx, s, given)
+	if err != nil {
+		return Reply{}, err
+	}
+	var leftOut []string
+	if len(queries.LeftOut) > 0 {
+		leftOut = append(leftOut, queries.Notice(mostQueriesNamed))
+	}
+
 	var all []mapfile.File
-	leftOut := ""
-	for _, s.Guards = range counts {
-		files, err := w.runner.Dataset(ctx, s, queries)
-		if fault, ok := errors.AsType[*scenario.FieldError](err); ok && all != nil {
-			leftOut = "the zip stops short: " + fault.Err.Error()
+	for _, count := range counts {
+		s.Guards = count
+		files, err := w.runner.Dataset(ctx, s, queries.List)
+		fault, isOfField := errors.AsType[*scenario.FieldError](err)
+		if isOfField && all != nil {
+			leftOut = append(leftOut, "the zip stops short: "+fault.Err.Error())
 			break
 		}
 		if err != nil {
@@ -89,7 +111,7 @@ func (w *Worker) exportDataset(ctx context.Context, s scenario.Scenario, request
 		all = append(all, files...)
 	}
 	archive, err := zipped(all)
-	return Reply{Download: path.Dir(all[0].Name) + "_guards.zip", File: archive, LeftOut: leftOut}, err
+	return Reply{Download: path.Dir(all[0].Name) + "_guards.zip", File: archive, LeftOut: strings.Join(leftOut, "; ")}, err
 }
 
 func zipped(files []mapfile.File) ([]byte, error) {

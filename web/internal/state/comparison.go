@@ -77,20 +77,24 @@ func whyIncomparable(s scenario.Scenario) string {
 	switch {
 	case s.World == scenario.Guards:
 		return "The file’s cost is the optimum without weights, so the two are not expected to agree."
-	case (len(s.Edits) > 0 || s.Inverted) && s.World == scenario.Voxel:
-		return "The published cost is for the unedited map."
-	case len(s.Edits) > 0 || s.Rules != grid.Rules{}:
-		return "The published cost is for the unedited map, with 8 neighbours and no corner cutting."
+	case s.Rules != grid.Rules{}:
+		return "The published cost is for 8 neighbours and no corner cutting."
 	}
 	return ""
 }
 
-// causeOfDifference is a sentence to follow "They differ.", if a cause is known.
+// causeOfDifference is a sentence to follow "They differ.", if there is a likely cause. Neither
+// a file nor a link says which edits a cost was found with, so edits are only ever a likely one.
 func (s *Session) causeOfDifference(query mapfile.Query, optimum float64) string {
+	shown := s.Wanted()
 	switch {
 	case s.queriesOtherMap() != "":
 		return " The queries are for another map, " + s.queriesOtherMap() + "."
-	case s.Current.World == scenario.Voxel && query.Optimum.Value() < optimum:
+	case len(shown.Edits) > 0:
+		return " The map has been edited, and the published cost may date from before an edit."
+	case shown.Inverted:
+		return " The map is inverted, and the published cost may be for the map as it was."
+	case shown.World == scenario.Voxel && !shown.Generated() && query.Optimum.Value() < optimum:
 		return " " + mapfile.CornerCuttingEdition
 	}
 	return ""

@@ -3,6 +3,8 @@ package state
 import (
 	"strings"
 	"testing"
+
+	"switchback/web/internal/job"
 )
 
 func (p *page) expectVerdict(matches bool, verdict string) {
@@ -28,4 +30,41 @@ func TestAZeroCostIsNoMismatch(t *testing.T) {
 	}
 	p.PickQuery("2")
 	p.expectVerdict(false, "They differ.")
+}
+
+func TestProblemsOfAnEditedVolumeMatchIt(t *testing.T) {
+	// The strokes hollow out the rock, so some problems lie where the unedited map is solid.
+	const edited = "world=voxel&preset=sandstone&size=24&alg=astar&edits=erase:9:12,12,12;wall:2:12,12,12"
+	p := open(t, edited)
+	p.problemPanel().Controls[1].Set("8")
+	p.Perform(job.MakeProblems)
+	made := p.settle().queries()
+	if checkQueries(made, p.editor.base) == nil {
+		t.Fatal("the problems also fit the unedited map, so this test shows nothing")
+	}
+	p.PickQuery("3")
+	p.expectVerdict(true, "They match.")
+	open(t, p.kept).expectVerdict(true, "They match.")
+
+	other := open(t, edited)
+	other.OpenFiles([]File{{Name: made.Name, Data: []byte(p.files[made.Name])}})
+	other.expectVerdict(true, "They match.")
+}
+
+func TestQueriesOnAnEditedGrid(t *testing.T) {
+	const before = "version 1\n0 e.map 20 15 0 0 4 0 4\n0 e.map 20 15 2 0 19 0 17\n0 e.map 20 15 0 5 3 5 3\n"
+	p := open(t, "world=grid&preset=empty&size=20x15&alg=astar&edits=wall:0:2,0")
+	p.OpenFiles([]File{{Name: "e.scen", Data: []byte(before)}})
+	p.expectAddress("from=0,0&to=4,0") // the longest is blocked
+	p.expectVerdict(false, "They differ. The map has been edited")
+	open(t, p.kept).expectVerdict(false, "They differ. The map has been edited")
+	p.QueryPicker().Next()
+	p.expectAddress("from=0,5&to=3,5")
+	p.expectVerdict(true, "They match.")
+
+	p.OpenFiles([]File{{Name: "e.scen", Data: []byte("version 1\n0 e.map 20 15 0 0 4 0 4.82843\n")}})
+	p.expectVerdict(true, "They match.")
+	p.expectRefusal("the edits block", func() {
+		p.OpenFiles([]File{{Name: "e.scen", Data: []byte("version 1\n0 e.map 20 15 2 0 4 0 2\n")}})
+	})
 }

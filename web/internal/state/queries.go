@@ -29,14 +29,35 @@ func readQueries(remote scenario.Remote, data []byte) (*Queries, error) {
 	return &Queries{Name: path.Base(remote.Address), List: list}, nil
 }
 
-// opening is the query to show first: the longest, unless among voxels, where that takes seconds.
-func (q *Queries) opening() (id int) {
-	for i, query := range q.List {
-		if !query.InVolume && query.Optimum.Value() > q.List[id].Optimum.Value() {
-			id = i
+// openOn checks the file against a map, and returns the query to show first. A file does not
+// say whether it was made before the edits or after them, so it may fit the map either way.
+func (q *Queries) openOn(base scenario.World, edits []scenario.Stroke) (id int, err error) {
+	painter := newEditor(base)
+	edited := painter.with(edits)
+	err = checkQueries(q, edited)
+	if err != nil && checkQueries(q, base) != nil {
+		return 0, err
+	}
+	id = q.opening(edited)
+	if id < 0 {
+		return 0, errors.New("the edits block the start or the goal of every query")
+	}
+	return id, nil
+}
+
+// opening is the longest query that fits, or the first among voxels, where the longest takes
+// seconds. It is -1 if none fits.
+func (q *Queries) opening(world scenario.World) int {
+	best := -1
+	for id, query := range q.List {
+		if !query.Fits(world) {
+			continue
+		}
+		if best < 0 || !query.InVolume && query.Optimum.Value() > q.List[best].Optimum.Value() {
+			best = id
 		}
 	}
-	return id
+	return best
 }
 
 func (q *Queries) apply(s scenario.Scenario, id int) scenario.Scenario {
@@ -75,7 +96,11 @@ func (s *Session) queriesOtherMap() string {
 	if !s.HasQueries() || s.Current.Generated() {
 		return ""
 	}
-	return s.queries().List[0].OtherMap(s.Current.Title())
+	first := s.queries().List[0]
+	if first.Map == s.Current.VolumeName() { // as the page names the map in a set that it makes
+		return ""
+	}
+	return first.OtherMap(s.Current.Title())
 }
 
 // HasQueries reports whether the current map has a .scen file loaded.
@@ -176,11 +201,19 @@ func (s *Session) QueryPicker() *QueryPicker {
 	if exact {
 		picker.Number.Value = strconv.Itoa(id)
 	}
-	if id > 0 {
-		picker.Previous = func() { s.PickQuery(strconv.Itoa(id - 1)) }
-	}
-	if id < last {
-		picker.Next = func() { s.PickQuery(strconv.Itoa(id + 1)) }
-	}
+	picker.Previous = s.stepToQuery(id, -1)
+	picker.Next = s.stepToQuery(id, +1)
 	return picker
+}
+
+// stepToQuery returns an action that picks the next query in a direction, passing over any that
+// the edits block. It is nil if there is none.
+func (s *Session) stepToQuery(from, step int) func() {
+	list := s.queries().List
+	for id := from + step; id >= 0 && id < len(list); id += step {
+		if list[id].Fits(s.Scene.World) {
+			return func() { s.PickQuery(strconv.Itoa(id)) }
+		}
+	}
+	return nil
 }

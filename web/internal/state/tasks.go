@@ -2,7 +2,6 @@ package state
 
 import (
 	"switchback/core/mapfile"
-	"switchback/core/scenario"
 	"switchback/web/internal/job"
 )
 
@@ -16,8 +15,8 @@ func (s *Session) Perform(task job.Task) {
 		return
 	}
 	request := job.Request{Link: s.Current.Link(), Task: task, Problems: s.problemSet}
-	if q := s.queries(); s.Current.World == scenario.Guards && q != nil && mapfile.CheckQueries(q.List, s.Scene.World) == nil {
-		request.Queries = string(mapfile.WriteQueries(q.List))
+	if (task == job.Export || task == job.ExportSeries) && s.HasQueries() {
+		request.Queries = string(mapfile.WriteQueries(s.queries().List))
 	}
 	if remote, needed := s.Current.Remote(); needed {
 		s.files.attach(remote, &request)

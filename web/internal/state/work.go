@@ -80,12 +80,13 @@ func (s *Session) opened(c *change, opened job.Opened) {
 		world = *opened.Map
 	}
 	if c.queries != nil {
-		if err := checkQueries(c.queries, world); err != nil {
+		first, err := c.queries.openOn(world, next.Edits)
+		if err != nil {
 			s.refuse(c, c.queries.Name+": "+err.Error())
 			return
 		}
 		s.keepQueries(c.queries, next.Source)
-		*next = c.queries.apply(*next, c.queries.opening())
+		*next = c.queries.apply(*next, first)
 	}
 	if opened.Map != nil {
 		if s.Scene.Empty() || paint.Bounds(world) != paint.Bounds(s.Scene.World) || world.Depth() != s.Scene.World.Depth() || !next.Generated() && !next.SameGround(s.Current.Source) {

@@ -1,0 +1,153 @@
+package scenario
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"switchback/core/grid"
+	"switchback/core/guards"
+	"switchback/core/internal/plane"
+	"switchback/core/internal/random"
+	"switchback/core/mapfile"
+	"switchback/core/search"
+)
+
+// DatasetQueries are the queries of an exported map. As in the Guards dataset, their costs are
+// those of the map without weights, with trees as walls. So they hold for any number of guards.
+type DatasetQueries struct {
+	List []mapfile.Query
+	// LeftOut numbers, from 0, the user's queries whose start or goal is blocked.
+	LeftOut []int
+	// Made says that there was no query to keep, and that List was drawn at random.
+	Made bool
+}
+
+// Notice is a sentence that names the queries that were left out, up to a limit. It is empty
+// if all were kept.
+func (d DatasetQueries) Notice(limit int) string {
+	if len(d.LeftOut) == 0 {
+		return ""
+	}
+	if d.Made {
+		return "every query has its start or goal on a blocked cell, so the exported .scen holds random queries instead"
+	}
+	if len(d.LeftOut) == 1 {
+		return fmt.Sprintf("the exported .scen leaves out query %d, whose start or goal is blocked", d.LeftOut[0])
+	}
+	var numbers []string
+	for _, id := range d.LeftOut[:min(limit, len(d.LeftOut))] {
+		numbers = append(numbers, strconv.Itoa(id))
+	}
+	list := strings.Join(numbers, ", ")
+	if len(d.LeftOut) > limit {
+		list += fmt.Sprintf(" and %d more", len(d.LeftOut)-limit)
+	}
+	return "the exported .scen leaves out the queries whose start or goal is blocked: " + list
+}
+
+// DatasetQueries solves the user's queries afresh on a guards scenario's map, with its edits.
+// If there are none, or none can be kept, it makes a hundred.
+func (r *Runner) DatasetQueries(ctx context.Context, s Scenario, given []mapfile.Query) (DatasetQueries, error) {
+	err := r.prepareDataset(ctx, s)
+	if err != nil {
+		return DatasetQueries{}, err
+	}
+	world := r.solver.world
+	plain, err := withoutWeights(world.Guards)
+	if err != nil {
+		return DatasetQueries{}, err
+	}
+
+	var queries DatasetQueries
+	for id, query := range given {
+		err = query.CheckSize(world)
+		if err != nil {
+			return DatasetQueries{}, fmt.Errorf("the .scen file of %s: %w", s.Title(), err)
+		}
+		if query.Fits(world) {
+			queries.List = append(queries.List, query)
+		} else {
+			queries.LeftOut = append(queries.LeftOut, id)
+		}
+	}
+	if len(queries.List) == 0 {
+		queries.Made = true
+		queries.List = randomQueries(plain)
+	}
+
+	err = solveQueries(plain, queries.List, r.checkpoint(ctx, "Solving the queries"))
+	if queries.Made {
+		slices.SortStableFunc(queries.List, func(a, b mapfile.Query) int { return a.Bucket - b.Bucket })
+	}
+	return queries, err
+}
+
+// withoutWeights returns the grid that the dataset's costs are for.
+func withoutWeights(m *guards.Map) (*grid.Map, error) {
+	plain, err := grid.New(m.Width, m.Height)
+	if err != nil {
+		return nil, err
+	}
+	for cell, weight := range m.Ground {
+		if weight == 0 || m.Tiles[cell] == grid.Tree {
+			plain.Tiles[cell] = grid.Wall
+		}
+	}
+	return plain, nil
+}
+
+// randomQueries draws endpoints from the largest region. They are the same on the same map.
+func randomQueries(m *grid.Map) (queries []mapfile.Query) {
+	const count = 100
+	var cells []search.Point
+	for cell, inside := range plane.LargestRegion(m) {
+		if inside {
+			cells = append(cells, search.Point{X: cell % m.Width, Y: cell / m.Width})
+		}
+	}
+	stream := random.Stream(1)
+	for len(cells) > 0 && len(queries) < count {
+		from := cells[stream.Below(len(cells))]
+		to := cells[stream.Below(len(cells))]
+		queries = append(queries, mapfile.Query{Width: m.Width, Height: m.Height, From: from, To: to})
+	}
+	return queries
+}
+
+// solveQueries gives each query its cost and bucket. One that is right already stays as it was written.
+func solveQueries(m *grid.Map, queries []mapfile.Query, checkpoint search.Checkpoint) error {
+	solver := grid.NewSolver(m, grid.Rules{})
+	for i, query := range queries {
+		err := checkpoint.Reach(i, len(queries))
+		if err != nil {
+			return err
+		}
+		var result search.Result
+		if query.Fits(m) { // an endpoint among trees has no path here
+			result, err = findShortest(solver, query)
+		}
+		if err != nil {
+			return err
+		}
+		cost := 0.0 // which is how the format says that there is no path
+		if result.Found {
+			cost = grid.Distances(result.Path)[len(result.Path)-1]
+		}
+		if query.Compare(result.Found, cost) != mapfile.Agrees {
+			queries[i].Bucket = int(cost / 4)
+			queries[i].Optimum = mapfile.Cost(strconv.FormatFloat(cost, 'f', 8, 64))
+		}
+	}
+	return nil
+}
+
+func findShortest(solver *grid.Solver, query mapfile.Query) (search.Result, error) {
+	jps, err := solver.JPS(search.Query{From: query.From, To: query.To})
+	if err != nil {
+		return search.Result{}, err
+	}
+	return search.Finish(jps, nil)
+}
