@@ -10,7 +10,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @typedef {object} Query
  * @property {Point} [from]
  * @property {Point} [to]
- * @property {string} [algorithm] with any options, such as "astar:weight=1.5"; by default "astar"
+ * @property {string} [algorithm] with any options, such as "astar:weight=1.5"; by default the first of the map's link, or else "astar"
  * @property {string} [alg] the same, by its name in a link
  * @property {boolean} [timings] adds them to the result
  * @property {4 | 8} [moves]
@@ -28,7 +28,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {string} [model]
  * @property {number} [memory]
  * @property {0 | 1} [invert]
- * @property {string} [edits]
+ * @property {string} [edits] are made after those of the map's link, for this call only
  */
 
 /**
@@ -65,7 +65,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {Point} [pick]
  * @property {number} [obstacles]
  * @property {number} [placement]
- * @property {string} [edits]
+ * @property {string} [edits] are made after those of the map's link, for this call only
  */
 
 /**
@@ -143,9 +143,9 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @typedef {object} MapFunctions
  * @property {(query?: Query) => Promise<Run>} solve
  * @property {(fields?: RaceFields) => Promise<Race>} race races on a track
- * @property {(settings?: Query & {complexity?: "chunked" | "exact"}) => Promise<MapInfo>} measure describes the map under other settings
- * @property {(set?: ProblemSet) => Promise<string>} problems makes a .3dscen file for a voxel map
- * @property {(options?: {listFree?: boolean}) => Promise<Uint8Array>} writeVoxels makes a voxel map's .3dmap file, as rev_voxel if listFree is set
+ * @property {(settings?: Omit<Query, "algorithm" | "alg" | "timings"> & {complexity?: "chunked" | "exact"}) => Promise<MapInfo>} measure describes the map under other settings
+ * @property {(set?: ProblemSet & Pick<Query, "memory" | "invert" | "edits">) => Promise<string>} problems makes a .3dscen file for a voxel map
+ * @property {(options?: {listFree?: boolean} & Pick<Query, "invert" | "edits">) => Promise<Uint8Array>} writeVoxels makes a voxel map's .3dmap file, as rev_voxel if listFree is set
  * @property {() => void} close frees the map's memory now rather than eventually
  */
 
@@ -190,6 +190,24 @@ const shielded = (listener) => (share) => {
     console.error(error);
   }
 };
+
+/**
+ * Refuses an option that would otherwise do nothing, such as a misspelt one.
+ * @param {string} caller
+ * @param {unknown} options
+ * @param {string[]} known
+ */
+function checkOptions(caller, options, known) {
+  const isPlainObject = Object.prototype.toString.call(options) === "[object Object]";
+  if (!isPlainObject) {
+    throw new TypeError(`${caller} takes its options as an object, such as { ${known[0]}: … }`);
+  }
+  for (const [key, value] of Object.entries(/** @type {object} */ (options))) {
+    if (value !== undefined && !known.includes(key)) {
+      throw new Error(`${key}: ${caller} has no such option; it has ${known.join(", ")}`);
+    }
+  }
+}
 
 /** @param {unknown} value */
 function oneLine(value) {
@@ -248,11 +266,12 @@ function readAnswer(memory, address, kind, withTimings, describe, algorithm) {
  * @param {{wasm?: import("./loader.mjs").Binary}} [options] where the binary is, or its bytes
  * @returns {Promise<Engine>}
  */
-export async function createEngine({ wasm } = {}) {
+export async function createEngine(options = {}) {
+  checkOptions("createEngine", options, ["wasm"]);
   /** @type {{role: string} & Record<string, any>} */
   const glue = { role: "engine" };
   let running = true;
-  const memory = await start(await compile(wasm), glue, () => (running = false));
+  const memory = await start(await compile(options.wasm), glue, () => (running = false));
 
   /** @type {(name: string, ...args: unknown[]) => any} */
   const call = (name, ...args) => {
@@ -275,20 +294,24 @@ export async function createEngine({ wasm } = {}) {
     const info = JSON.parse(json);
     const handle = { id }; // it lives for as long as any of the map's functions
     const axes = info.kind === "voxel" ? 3 : 2;
-    /** @type {{settings?: string, algorithm?: string, name: string}} the last solve, if it succeeded */
+    /** @type {{settings?: string, algorithm?: string | null, name: string}} the last solve, if it succeeded */
     let last = { name: "" };
     /** @type {LoadedMap["solve"]} */
-    const solve = async ({ alg = "astar", algorithm = alg, timings = false, from, to, ...fields } = {}) => {
+    const solve = async ({ alg, algorithm = alg, timings = false, from, to, ...fields } = {}) => {
       if (info.kind === "race") {
         throw new Error("this map is a track: use race, not solve");
       }
+      if (alg !== undefined && alg !== algorithm) {
+        throw new Error("alg and algorithm are the same option: give only one");
+      }
+      const choice = algorithm === undefined ? null : oneLine(algorithm);
       const settings = toLines(fields);
-      const repeats = running && settings === last.settings && algorithm === last.algorithm && isPoint(from, axes) && isPoint(to, axes);
+      const repeats = running && settings === last.settings && choice === last.algorithm && isPoint(from, axes) && isPoint(to, axes);
       let address = repeats ? glue.exports.solveAgain(handle.id, from[0], from[1], from[2] ?? 0, to[0], to[1], to[2] ?? 0) >>> 0 : 0;
       if (address === 0) {
         last = { name: "" };
-        address = call("solve", handle.id, settings + toLines({ from, to, alg: algorithm }));
-        last = { settings, algorithm: oneLine(algorithm), name: oneLine(algorithm).split(":")[0].trim() };
+        address = call("solve", handle.id, settings + toLines({ from, to }), choice);
+        last = { settings, algorithm: choice, name: choice?.split(":")[0].trim() ?? describe().algorithm };
       }
       return readAnswer(memory.buffer, address, info.kind, timings, describe, last.name);
     };
@@ -296,15 +319,28 @@ export async function createEngine({ wasm } = {}) {
     const race = async ({ reverse, ...fields } = {}) =>
       JSON.parse(call("race", handle.id, toLines({ ...fields, reverse: typeof reverse === "boolean" ? Number(reverse) : reverse })));
     /** @type {LoadedMap["measure"]} */
-    const measure = async ({ complexity = "", ...fields } = {}) => JSON.parse(call("measure", handle.id, toLines(fields), String(complexity)));
+    const measure = async ({ complexity = "", ...fields } = {}) => {
+      if (["alg", "algorithm"].some((key) => Reflect.get(fields, key) !== undefined)) {
+        throw new Error("measure describes the map, and takes no algorithm: use solve");
+      }
+      if (info.kind !== "voxel" && (fields.from !== undefined || fields.to !== undefined)) {
+        throw new Error("from and to measure a query on a voxel map, and this map is flat");
+      }
+      return JSON.parse(call("measure", handle.id, toLines(fields), String(complexity)));
+    };
     /** @type {LoadedMap["problems"]} */
-    const problems = async ({ method = "warframe", count = 100, seed = 1, sample, domain } = {}) =>
-      call("problems", handle.id, "", JSON.stringify({ method, count, seed, sample, domain }));
+    const problems = async (set = {}) => {
+      checkOptions("problems", set, ["count", "method", "seed", "sample", "domain", "memory", "invert", "edits"]);
+      const { method = "warframe", count = 100, seed = 1, sample, domain, ...fields } = set;
+      return call("problems", handle.id, toLines(fields), JSON.stringify({ method, count, seed, sample, domain }));
+    };
     /** @type {LoadedMap["writeVoxels"]} */
-    const writeVoxels = async ({ listFree = false } = {}) => {
+    const writeVoxels = async (options = {}) => {
+      checkOptions("writeVoxels", options, ["listFree", "invert", "edits"]);
+      const { listFree = false, ...fields } = options;
       /** @type {Uint8Array<ArrayBuffer>[]} */
       const chunks = [];
-      call("writeVoxels", handle.id, "", Boolean(listFree), chunks);
+      call("writeVoxels", handle.id, toLines(fields), Boolean(listFree), chunks);
       return new Uint8Array(await new Blob(chunks).arrayBuffer());
     };
     forgotten.register(handle, id);
@@ -312,8 +348,13 @@ export async function createEngine({ wasm } = {}) {
   };
 
   /** @type {(name: string, link: string, options?: LinkOptions) => Promise<any>} */
-  const callWithLink = async (name, link, { map } = {}) => {
+  const callWithLink = async (name, link, options = {}) => {
+    checkOptions(name, options, ["map"]);
+    const { map } = options;
     const [address, published] = call("remote", String(link));
+    if (!address && map) {
+      throw new Error("map: the link names no file, so this one would not be used; to search it, use loadMap");
+    }
     if (address && map === undefined && !published) {
       throw new Error(`the link names the map ${address}: pass its content as { map }`);
     }
@@ -321,7 +362,15 @@ export async function createEngine({ wasm } = {}) {
   };
 
   return {
-    async loadMap(content, { weighted = false, table = "", track = false, pick, world = track || pick ? "race" : undefined, onProgress } = {}) {
+    async loadMap(content, options = {}) {
+      checkOptions("loadMap", options, ["weighted", "table", "world", "track", "pick", "onProgress"]);
+      const { weighted = false, table = "", track = false, pick, world = track || pick ? "race" : undefined, onProgress } = options;
+      if (track && world !== "race") {
+        throw new Error(`track is short for world: "race", and cannot go with world: "${world}"`);
+      }
+      if (onProgress && typeof onProgress !== "function") {
+        throw new TypeError("onProgress must be a function");
+      }
       return toMap(call("loadMap", {
         files: (Array.isArray(content) ? content : [content]).map(toBytes),
         weighted: Boolean(weighted),

@@ -46,6 +46,27 @@ func WorldFor(data []byte, preferred Kind) Kind {
 	return Grid
 }
 
+// ReadAs returns the world that a map file opens in, given what its user has asked for: a
+// world, or else "", and whether to read it as weighted terrain.
+func ReadAs(data []byte, named Kind, weighted bool) (Kind, error) {
+	preferred := Grid
+	if weighted {
+		preferred = Guards
+	}
+	world := named
+	switch named {
+	case "":
+		world = WorldFor(data, preferred)
+	case Grid:
+		world = preferred
+	}
+	err := checkWorld(world)
+	if err == nil && weighted && world != Guards {
+		err = fmt.Errorf("weights and guards are for flat grids, and this map is read in the %s world", world)
+	}
+	return world, err
+}
+
 func showsHeights(file []byte) bool {
 	data, _ := mapfile.Content(file, nil) // a fault shows again on reading
 	return mapfile.ShowsHeights(data)

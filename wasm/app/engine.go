@@ -71,14 +71,15 @@ func (e *engine) keep(m loadedMap) (any, error) {
 }
 
 // find takes a map's id and a string of the link's keys and values, with a line each. It
-// returns the map with those fields set.
+// returns the map with those fields set, and with any edits after its own.
 func (e *engine) find(args []js.Value) (loadedMap, error) {
 	m, ok := e.maps[args[0].Int()]
 	if !ok {
 		return m, errors.New("the map has been closed")
 	}
 	for fields := strings.Split(args[1].String(), "\n"); len(fields) >= 2; fields = fields[2:] {
-		if err := m.scenario.Set(fields[0], fields[1]); err != nil {
+		err := m.scenario.Adjust(fields[0], fields[1])
+		if err != nil {
 			return m, err
 		}
 	}

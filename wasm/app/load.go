@@ -51,15 +51,9 @@ func (e *engine) loadMap(args []js.Value) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	preferred := scenario.Grid
-	if options.Get("weighted").Bool() || table.Length() > 0 {
-		preferred = scenario.Guards
-	}
-	switch world {
-	case "":
-		world = scenario.WorldFor(data, preferred)
-	case scenario.Grid:
-		world = preferred
+	world, err = scenario.ReadAs(data, world, options.Get("weighted").Bool() || table.Length() > 0)
+	if err != nil {
+		return nil, err
 	}
 	s, runner := scenario.ForFileIn(world, "map", data)
 	if pick := options.Get("pick").String(); pick != "" {

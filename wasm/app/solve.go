@@ -21,9 +21,18 @@ type answer struct {
 	repeats int
 }
 
-// solve takes what find does, and returns the address of the answer's numbers.
+// solve takes what find does, and then the algorithm, or null for the first of the map's own.
+// It returns the address of the answer's numbers.
 func (e *engine) solve(args []js.Value) (any, error) {
 	m, err := e.find(args)
+	if err != nil {
+		return nil, err
+	}
+	if args[2].IsNull() {
+		m.scenario.Algorithms = m.scenario.Algorithms[:1]
+	} else {
+		err = m.scenario.Set("alg", args[2].String())
+	}
 	if err != nil {
 		return nil, err
 	}

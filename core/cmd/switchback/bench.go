@@ -17,13 +17,15 @@ import (
 
 func newBenchCommand() *cobra.Command {
 	var algorithms string
+	var loader mapLoader
 	var every int
 	var asCSV bool
 	cmd := &cobra.Command{
-		Use:     "bench MAP SCEN",
-		Short:   "Run a .scen or .3dscen file, and check the costs against the published ones",
-		Example: "  switchback bench den520d.map den520d.map.scen --alg astar,jps --every 10 --csv",
-		Args:    arguments("MAP", "SCEN"),
+		Use:   "bench MAP SCEN",
+		Short: "Run a .scen or .3dscen file, and check the costs against the published ones",
+		Example: `  switchback bench den520d.map den520d.map.scen --alg astar,jps --every 10 --csv
+  switchback bench edited.switchback edited.3dscen`,
+		Args: arguments("MAP", "SCEN"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if every < 1 {
 				return fmt.Errorf("--every: %d is not 1 or more", every)
@@ -31,16 +33,17 @@ func newBenchCommand() *cobra.Command {
 			if formatAt(args[0]).HoldsQueries() {
 				slices.Reverse(args)
 			}
-			b, err := openBenchmark(cmd, args[0], args[1], algorithms)
+			b, err := openBenchmark(cmd, &loader, args[0], args[1], algorithms)
 			if err != nil {
 				return err
 			}
 			return b.run(cmd, every, asCSV)
 		},
 	}
-	addFieldFlags(cmd, "moves", "corners", "memory")
+	addFieldFlags(cmd, "moves", "corners", "memory", "invert")
+	loader.addFlags(cmd)
 	addMapFlags(cmd, "guards")
-	cmd.Flags().StringVar(&algorithms, "alg", "astar", "the `algorithms`, separated by commas")
+	cmd.Flags().StringVar(&algorithms, "alg", "", "the `algorithms`, separated by commas (default astar, or a link's own)")
 	cmd.Flags().IntVar(&every, "every", 1, "take every `n`th query: ids 0, n, 2n…")
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print a row for each query and algorithm")
 	return cmd
@@ -53,15 +56,20 @@ type benchmark struct {
 	tallies  []tally
 }
 
-func openBenchmark(cmd *cobra.Command, mapPath, queriesPath, algorithms string) (*benchmark, error) {
-	s, runner, err := openMap(cmd, mapPath, scenario.Grid)
+func openBenchmark(cmd *cobra.Command, loader *mapLoader, mapPath, queriesPath, algorithms string) (*benchmark, error) {
+	s, runner, err := loader.open(cmd, mapPath, scenario.Grid)
 	if err != nil {
 		return nil, err
 	}
 	if s.World == scenario.Race {
 		return nil, errIsTrack(mapPath)
 	}
-	s, world, err := runner.Open(cmd.Context(), s)
+	s, unedited, err := runner.Open(cmd.Context(), s)
+	if err != nil {
+		return nil, err
+	}
+	world := unedited.Clone()
+	err = world.Paint(s.Edits...)
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +77,12 @@ func openBenchmark(cmd *cobra.Command, mapPath, queriesPath, algorithms string) 
 		return nil, fmt.Errorf("%s is a height map, but scenario files are for grids", mapPath)
 	}
 	b := &benchmark{scenario: s, runner: runner}
-	choices, err := scenario.ParseChoices(s.World, algorithms)
+	choices := s.Algorithms
+	if cmd.Flags().Changed("alg") {
+		choices, err = scenario.ParseChoices(s.World, algorithms)
+	} else if isMapFile(mapPath) {
+		choices = []scenario.Choice{{Name: "astar"}}
+	}
 	if err != nil {
 		return nil, fmt.Errorf("--alg: %w", err)
 	}
@@ -184,16 +197,24 @@ func (b *benchmark) warnOfMismatches(cmd *cobra.Command) {
 		cmd.PrintErrf("The file gives no cost for %d of %d queries, so those are not compared.\n", first.uncompared, first.runs)
 	}
 	for _, t := range b.tallies {
-		explanation := "The file may be for another edition of the map."
-		if other := b.queries[0].OtherMap(b.scenario.Title()); other != "" {
-			explanation = fmt.Sprintf("The file is for another map, %s.", other)
-		} else if b.scenario.World == scenario.Voxel && t.undercut == t.mismatches {
-			explanation = "Each published cost is the lower. " + mapfile.CornerCuttingEdition
-		}
 		if t.mismatches > 0 {
-			cmd.PrintErrf("%v: the optimum differs from the published cost on %d of %d queries. %s\n", t.choice, t.mismatches, t.runs, explanation)
+			cmd.PrintErrf("%v: the optimum differs from the published cost on %d of %d queries. %s\n", t.choice, t.mismatches, t.runs, b.causeOfMismatches(t))
 		}
 	}
+}
+
+func (b *benchmark) causeOfMismatches(t tally) string {
+	s := b.scenario
+	other := b.queries[0].OtherMap(s.Title())
+	switch {
+	case other != "" && other != s.VolumeName():
+		return fmt.Sprintf("The file is for another map, %s.", other)
+	case len(s.Edits) > 0:
+		return "The map has been edited, and the file may date from before an edit."
+	case s.World == scenario.Voxel && !s.Generated() && t.undercut == t.mismatches:
+		return "Each published cost is the lower. " + mapfile.CornerCuttingEdition
+	}
+	return "The file may be for another edition of the map."
 }
 
 func (b *benchmark) summary() []string {

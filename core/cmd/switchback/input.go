@@ -41,7 +41,7 @@ var fieldFlags = map[string]string{
 }
 
 // guardFlags each make a Moving AI map be read as a weighted one.
-var guardFlags = []string{"weighted", "table", "guards", "placement", "range", "cap", "weighting", "patrol"}
+var guardFlags = []string{"table", "guards", "placement", "range", "cap", "weighting", "patrol"}
 
 // addMapFlags adds the settings that every command has for reading a flat map and weighing it, and more.
 func addMapFlags(cmd *cobra.Command, more ...string) {
@@ -83,14 +83,9 @@ func openMap(cmd *cobra.Command, path string, preferred scenario.Kind) (scenario
 	if err != nil {
 		return scenario.Scenario{}, nil, err
 	}
-	if slices.ContainsFunc(guardFlags, cmd.Flags().Changed) {
-		preferred = scenario.Guards
-	}
-	switch world {
-	case "":
-		world = scenario.WorldFor(data, preferred)
-	case scenario.Grid:
-		world = preferred
+	world, err = scenario.ReadAs(data, world, preferred == scenario.Guards || asksForWeights(cmd))
+	if err != nil {
+		return scenario.Scenario{}, nil, fmt.Errorf("%s: %w", path, err)
 	}
 	s, runner := scenario.ForFileIn(world, filepath.Base(path), data)
 	if s.World == scenario.Grid && mapfile.Detect(data) == mapfile.Unknown { // or flags for another world would get the blame
@@ -98,21 +93,29 @@ func openMap(cmd *cobra.Command, path string, preferred scenario.Kind) (scenario
 			return s, nil, fmt.Errorf("%s: %w", s.Title(), err)
 		}
 	}
-	if table, _ := cmd.Flags().GetString("table"); table != "" {
-		err = applyTable(&s, table)
-	}
-	if err == nil {
-		err = applyFieldFlags(cmd, &s)
-	}
+	err = applyFieldFlags(cmd, &s)
 	return s, runner, err
 }
 
+func asksForWeights(cmd *cobra.Command) bool {
+	weighted, _ := cmd.Flags().GetBool("weighted")
+	return weighted || slices.ContainsFunc(guardFlags, cmd.Flags().Changed)
+}
+
+// applyFieldFlags applies --table, and each flag that is named after a field of the link.
 func applyFieldFlags(cmd *cobra.Command, s *scenario.Scenario) (err error) {
+	table, _ := cmd.Flags().GetString("table")
+	if table != "" {
+		err = applyTable(s, table)
+	}
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if _, ok := fieldFlags[flag.Name]; ok && flag.Value.Type() == "string" && err == nil {
-			if err = s.Set(flag.Name, flag.Value.String()); err != nil {
-				err = fmt.Errorf("--%w", err)
-			}
+		_, isField := fieldFlags[flag.Name]
+		if err != nil || !isField || flag.Value.Type() != "string" {
+			return
+		}
+		err = s.Adjust(flag.Name, flag.Value.String())
+		if err != nil {
+			err = fmt.Errorf("--%w", err)
 		}
 	})
 	return err

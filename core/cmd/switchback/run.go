@@ -85,14 +85,26 @@ func (l *mapLoader) addFlags(cmd *cobra.Command) {
 
 // open takes a map's file, a saved scenario or a link, and applies the command's field flags.
 func (l *mapLoader) open(cmd *cobra.Command, argument string, preferred scenario.Kind) (scenario.Scenario, *scenario.Runner, error) {
-	if _, err := os.Stat(argument); err == nil && filepath.Ext(argument) != ".switchback" && formatAt(argument) != mapfile.ScenarioFile {
+	if isMapFile(argument) {
 		return openMap(cmd, argument, preferred)
 	}
 	s, err := readScenario(argument)
-	if err == nil {
-		err = applyFieldFlags(cmd, &s)
+	if err != nil {
+		return s, nil, err
 	}
+	for _, flag := range []string{"world", "weighted"} {
+		if cmd.Flags().Changed(flag) {
+			return s, nil, fmt.Errorf("--%s says how to read a map file, but a scenario names its own world", flag)
+		}
+	}
+	err = applyFieldFlags(cmd, &s)
 	return s, &scenario.Runner{Load: l.load}, err
+}
+
+// isMapFile tells a map's file or folder from a saved scenario or a link.
+func isMapFile(argument string) bool {
+	_, err := os.Stat(argument)
+	return err == nil && filepath.Ext(argument) != ".switchback" && formatAt(argument) != mapfile.ScenarioFile
 }
 
 // openToWrite is open for a command that writes path. It refuses that path before it reads a map.
@@ -128,6 +140,9 @@ func (l *mapLoader) localPath(remote scenario.Remote) string {
 
 func (l *mapLoader) load(ctx context.Context, remote scenario.Remote) ([]byte, error) {
 	name, bundled := strings.CutPrefix(remote.Address, "maps/")
+	if l.folder != "" && isMissing(l.folder) { // or a slip in its name would lead to a download
+		return nil, fmt.Errorf("--maps: there is no folder %s", l.folder)
+	}
 	file := l.localPath(remote)
 	if file != "" {
 		if formatAt(file) == mapfile.ROSYAML {
