@@ -55,7 +55,7 @@ const (
 
 const (
 	jumpPoints = "jump point m that a scan from n stops at"
-	bySight    = "neighbour m of n, with n’s parent as n if it sees m"
+	bySight    = "neighbour m of n (if n’s parent can see m, connect m straight to it)"
 )
 
 var algorithms = append([]Algorithm{

@@ -18,7 +18,7 @@ test("a cell, the open list and the pseudocode follow the timeline", async (t) =
   assert.equal(await inked(), 0);
 
   await p.page.keyboard.press(".");
-  await p.see("It took node 1,2, whose f of 6.41 was the lowest, and of its successors opened 8.");
+  await p.see("Expanded (1, 2), which had the lowest f, 6.41. Added 8 neighbours to the open list.");
   assert.match(await text(p, "#cell"), /on the frontier, g 1.41, h 7.83, f 9.24, parent 1,2/);
   assert.match(await text(p, "#pseudocode [aria-current=step]"), /^n ← take from open the lowest f = g \+ h\|if m is new/);
   assert.match(await text(p, "#open-list [role=cell]"), /^2,3\|1.41\|5.00\|6.41\|1,2\|2,2\|1.00\|5.41\|6.41\|1,2\|/);
@@ -38,7 +38,7 @@ test("a typed heuristic is checked, painted and carried by the link, and bad one
   const { runs } = await p.agreesWithCommandLine();
   assert.deepEqual([runs[1].options, runs[1].optimal], ["h=dx + dy", false]);
   await p.see(`${runs[1].heuristic_check.overestimated} of 287 cells`);
-  await p.see("3.7% dearer");
+  await p.see("costs 3.7% more");
   assert(await red());
 
   const link = await p.link();
@@ -55,9 +55,9 @@ test("an exercise takes any tie as right, says why a guess is wrong, and scores 
   await p.see("Which cell does A* expand next?");
   const cell = await p.cells(9, 5);
   await p.drag(cell(2, 2));
-  await p.see("Right: 2,2 ties at f = 6.41 with 2,3");
+  await p.see("Right. (2, 2) and (2, 3) tie at f = 6.41.");
   await p.drag(cell(0, 2));
-  await p.see("0,2 has f = 8.41, but 3,3 has 6.41, which is lower.");
+  await p.see("(0, 2) has f = 8.41, but (3, 3) has 6.41, which is lower.");
   for (let x = 3; x <= 7; x++) await p.drag(cell(x, 3));
   await p.see("That is the end of this round.");
   assert.equal(await text(p, "#score"), "5 of 6 right first time");

@@ -54,7 +54,7 @@ func TestLabelsAccountForEverySearch(t *testing.T) {
 				}
 				for step := range w.Steps() {
 					head, _ := w.Open(step, 3)
-					if next := w.Expansion(step + 1).Taken; head[0].Label != next || !w.Judge(int(next.Node), step).Right {
+					if next := w.Expansion(step + 1).Taken; head[0] != next || !w.Judge(int(next.Node), step).Right {
 						t.Fatalf("after step %d the head is %+v, but %+v went next", step, head[0], next)
 					}
 				}
@@ -80,34 +80,23 @@ func checkGoal(t *testing.T, w watched, algorithm scenario.Algorithm) {
 	if algorithm.Name == "octree" || algorithm.World == scenario.Voxel && algorithm.AnyAngle {
 		return // their g is before smoothing, or before the last line of sight is checked
 	}
-	if _, h, _ := w.Figures(goal); math.Abs(goal.G-cost) > 1e-3 || h != "" && h != "0.00" {
+	if _, h, _ := w.figures(goal); math.Abs(goal.G-cost) > 1e-3 || h != "" && h != "0.00" {
 		t.Errorf("the goal has g %v and h %s, and the cost is %v", goal.G, h, cost)
 	}
 }
 
 func TestNumbersAreThoseOfTheTextbook(t *testing.T) {
 	w := watch(t, "preset=empty&size=9x5&from=1,2&to=7,3&alg=astar")
-	start, _ := w.At(2*9+1, 0)
-	diagonal, _ := w.At(1*9+0, 1)
-	if _, early := w.At(1*9+0, 0); early || w.Describe(start) != "on the frontier, g\u00a00.00, h\u00a06.41, f\u00a06.41" ||
-		w.Describe(diagonal) != "on the frontier, g\u00a01.41, h\u00a07.83, f\u00a09.24, parent\u00a01,2" {
-		t.Errorf("%s\n%s", w.Describe(start), w.Describe(diagonal))
+	start, _ := w.Describe(2*9+1, 0)
+	diagonal, _ := w.Describe(1*9+0, 1)
+	_, early := w.Describe(1*9+0, 0)
+	if early || start != "on the frontier, g\u00a00.00, h\u00a06.41, f\u00a06.41" ||
+		diagonal != "on the frontier, g\u00a01.41, h\u00a07.83, f\u00a09.24, parent\u00a01,2" {
+		t.Errorf("%s\n%s", start, diagonal)
 	}
-	if _, sentence := w.Tell(1); sentence != "It took node 1,2, whose f of 6.41 was the lowest, and of its successors opened 8." {
-		t.Error(sentence)
-	}
-}
-
-func TestAnyTieIsRightAndAWrongGuessIsToldWhy(t *testing.T) {
-	w := watch(t, "preset=empty&size=9x5&from=1,2&to=7,3&alg=astar")
-	for cell, want := range map[[2]int]string{
-		{2, 3}: "Right: it took node 2,3", {2, 2}: "Right: 2,2 ties at f = 6.41 with 2,3", {1, 2}: "expanded already",
-		{5, 0}: "not reached it yet", {0, 2}: "0,2 has f = 8.41, but 2,3 has 6.41",
-	} {
-		guess := w.Judge(cell[1]*9+cell[0], 1)
-		if got := w.Verdict(fmt.Sprint(cell[0], ",", cell[1]), guess); !strings.Contains(got, want) || guess.Right != strings.HasPrefix(want, "Right") {
-			t.Errorf("%v: %s", cell, got)
-		}
+	_, words := w.Tell(1)
+	if words != "Expanded (1, 2), which had the lowest f, 6.41. Added 8 neighbours to the open list." {
+		t.Error(words)
 	}
 }
 

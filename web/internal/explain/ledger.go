@@ -38,6 +38,8 @@ const pageNodes = 256
 type Entry struct {
 	search.Label
 	Closed bool
+	// Joined counts the entries that were put on the open list up to this one, so the start's is 1.
+	Joined int
 }
 
 // NewLedger returns one that is ready once [Ledger.Index] says so. It takes memory where the
@@ -118,13 +120,28 @@ func (l *Ledger) onSide(node int, backward bool) int32 {
 func (l *Ledger) Steps() int { return len(l.taken) }
 
 func (l *Ledger) entry(i int32, step int) Entry {
-	return Entry{l.labels[i], l.expanded[i] && int(l.left[i]) <= step}
+	return Entry{Label: l.labels[i], Closed: l.expanded[i] && int(l.left[i]) <= step, Joined: int(i) + 1}
 }
 
 // At returns a node's entry, if it has been reached by then. Where both sides of a two-way
-// search have one, it is the later.
+// search have one, it is the one that could be expanded next, or else the later.
 func (l *Ledger) At(node, step int) (Entry, bool) {
+	if l.twoWay {
+		entry, reached := l.atOnSide(node, step, l.backwardAt(step))
+		if reached && !entry.Closed {
+			return entry, true
+		}
+	}
 	return l.find(node, step, func(search.Label) bool { return true })
+}
+
+// Candidate reports whether an entry is on the open list whose turn is next.
+func (l *Ledger) Candidate(e Entry, step int) bool {
+	return !e.Closed && e.Backward == l.backwardAt(step)
+}
+
+func (l *Ledger) atOnSide(node, step int, backward bool) (Entry, bool) {
+	return l.find(node, step, func(label search.Label) bool { return label.Backward == backward })
 }
 
 func (l *Ledger) find(node, step int, wanted func(search.Label) bool) (Entry, bool) {
@@ -143,7 +160,7 @@ func (l *Ledger) Lineage(node, step int) (nodes []int) {
 		if nodes = append(nodes, int(e.Node)); e.Parent == e.Node {
 			break
 		}
-		e, ok = l.find(int(e.Parent), step, func(label search.Label) bool { return label.Backward == first.Backward })
+		e, ok = l.atOnSide(int(e.Parent), step, first.Backward)
 	}
 	return nodes
 }
@@ -183,16 +200,18 @@ func (l *Ledger) Open(step, most int) (head []Entry, length int) {
 
 // Expansion is what one step did.
 type Expansion struct {
-	Taken search.Label
+	// Taken is the entry as it stood on the open list.
+	Taken Entry
 	// Opened counts the nodes that were new, Improved those already open, and Reopened those closed.
 	Opened, Improved, Reopened int
 }
 
 // Expansion describes a step from 1 to [Ledger.Steps].
 func (l *Ledger) Expansion(step int) Expansion {
-	e := Expansion{Taken: l.labels[l.taken[step-1]]}
+	e := Expansion{Taken: l.entry(l.taken[step-1], step-1)}
 	for _, label := range l.labels[l.madeBy(step-1):l.madeBy(step)] {
-		switch old, known := l.find(int(label.Node), step-1, func(old search.Label) bool { return old.Backward == label.Backward }); {
+		old, known := l.atOnSide(int(label.Node), step-1, label.Backward)
+		switch {
 		case !known:
 			e.Opened++
 		case old.Closed:
@@ -202,21 +221,4 @@ func (l *Ledger) Expansion(step int) Expansion {
 		}
 	}
 	return e
-}
-
-// Guess is what the open list says of a node that a student expects to go next.
-type Guess struct {
-	// Next is the node that did go next.
-	Next search.Label
-	// Entry is the guessed node's, if it was Reached.
-	Entry          Entry
-	Reached, Right bool
-}
-
-// Judge takes any open node that ties for best as right. The step must be before the last.
-func (l *Ledger) Judge(node, step int) Guess {
-	g := Guess{Next: l.labels[l.taken[step]]}
-	g.Entry, g.Reached = l.find(node, step, func(label search.Label) bool { return label.Backward == g.Next.Backward })
-	g.Right = g.Reached && !g.Entry.Closed && g.Entry.F == g.Next.F
-	return g
 }

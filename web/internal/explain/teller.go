@@ -2,12 +2,9 @@ package explain
 
 import (
 	"cmp"
-	"fmt"
-	"strconv"
 	"strings"
 
 	"switchback/core/scenario"
-	"switchback/core/search"
 )
 
 // Teller puts one run's ledger into words.
@@ -15,8 +12,10 @@ type Teller struct {
 	*Ledger
 	Order scenario.Order
 
-	successors, weight string
-	reopens, found     bool
+	// successors follows "for each" in the pseudocode, and successor is the noun for one.
+	successors, successor string
+	weight                string
+	reopens, found        bool
 	// whole says that the ledger reaches the end of the search.
 	whole bool
 	place func(node int) string
@@ -31,10 +30,18 @@ func NewTeller(run scenario.Outcome, width int) *Teller {
 	}
 	algorithm, _ := scenario.FindAlgorithm(run.World, choice.Name)
 	t := &Teller{
-		Ledger: NewLedger(run.Trace), Order: algorithm.Order, successors: cmp.Or(algorithm.Successors, "neighbour m of n"),
-		reopens: choice.Reopen, found: run.Found, place: func(node int) string { return run.World.Format(run.Trace.Point(node, width)) },
+		Ledger:     NewLedger(run.Trace),
+		Order:      algorithm.Order,
+		successors: cmp.Or(algorithm.Successors, "neighbour m of n"),
+		successor:  "neighbour",
+		reopens:    choice.Reopen,
+		found:      run.Found,
+		whole:      !run.Trace.Truncated && !run.Trace.LabelsTruncated && !run.Stopped(),
+		place:      func(node int) string { return run.World.Format(run.Trace.Point(node, width)) },
 	}
-	t.whole = !run.Trace.Truncated && !run.Trace.LabelsTruncated && !run.Stopped()
+	if algorithm.Jumps {
+		t.successor = "jump point"
+	}
 	if choice.Walk {
 		t.Order = scenario.ByWalking
 	}
@@ -44,181 +51,83 @@ func NewTeller(run scenario.Outcome, width int) *Teller {
 	return t
 }
 
-// Place names a node.
-func (t *Teller) Place(node int32) string { return t.place(int(node)) }
+// Name writes a node as a sentence does: (3, 4).
+func (t *Teller) Name(node int) string {
+	return "(" + strings.ReplaceAll(t.place(node), ",", ", ") + ")"
+}
 
-// Number keeps two decimals, or fewer of a large number.
-func Number(value float64) string {
-	if value >= 1e7 {
-		return strconv.FormatFloat(value, 'e', 2, 64)
+// side names a side of a two-way search.
+func side(backward bool) string {
+	if backward {
+		return "the goal’s side"
 	}
-	return strings.Replace(strconv.FormatFloat(value+1e-9, 'f', 2, 64), "-", "−", 1)
+	return "the start’s side"
 }
 
-// Figures returns a label's g, h and f, each "" if the algorithm has none. The h includes any weight.
-func (t *Teller) Figures(label search.Label) (g, h, f string) {
-	switch t.Order {
-	case scenario.ByWalking:
-		return "", "", ""
-	case scenario.ByAge, scenario.ByCost:
-		return Number(label.G), "", ""
-	case scenario.ByEstimate:
-		return Number(label.G), Number(label.F), ""
+// Describe gives the state, numbers and parent of a node that has been reached. Where both
+// sides of a two-way search have reached it, it gives both.
+func (t *Teller) Describe(node, step int) (text string, reached bool) {
+	var sides []string
+	for _, backward := range []bool{false, true} {
+		entry, ok := t.atOnSide(node, step, backward)
+		if ok {
+			sides = append(sides, t.describeEntry(entry))
+		}
 	}
-	return Number(label.G), Number(label.F - label.G), Number(label.F)
+	return strings.Join(sides, "; "), sides != nil
 }
 
-// key is the letter that the open list is in order of.
-func (t *Teller) key() string {
-	return cmp.Or(map[scenario.Order]string{scenario.ByCost: "g", scenario.ByEstimate: "h"}[t.Order], "f")
-}
-
-// Describe gives a node's state, numbers and parent.
-func (t *Teller) Describe(e Entry) string {
+func (t *Teller) describeEntry(e Entry) string {
 	text := "on the frontier"
 	if e.Closed {
 		text = "expanded"
 	}
-	if e.Backward {
-		text += " from the goal"
+	if t.twoWay {
+		text += " on " + side(e.Backward)
 	}
-	g, h, f := t.Figures(e.Label)
-	for i, figure := range []string{g, h, f} {
-		if figure != "" {
-			text += ", " + []string{"g", t.weight + "h", "f"}[i] + "\u00a0" + figure
+	add := func(name, value string) {
+		if value != "" {
+			text += ", " + name + "\u00a0" + value
 		}
 	}
+	g, h, f := t.figures(e)
+	add("g", g)
+	add(t.weight+"h", h)
+	add("f", f)
+	if t.Order == scenario.ByAge {
+		add("queued", t.Key(e))
+	}
 	if e.Parent != e.Node {
-		text += ", parent\u00a0" + t.Place(e.Parent)
+		add("parent", t.place(int(e.Parent)))
 	}
 	return text
 }
 
-// The lines of the pseudocode that a step can mark.
-const (
-	startLine = iota
-	_
-	takeLine
-	goalLine
-	_
-	openLine
-	improveLine
-	failLine
-)
-
-// Line is a line of pseudocode.
-type Line struct {
-	Text   string
-	Indent int
-	// Marked lines are those that had an effect in the step shown.
-	Marked bool
+// OpenTitle names the open list whose turn comes after a step.
+func (t *Teller) OpenTitle(step int) string {
+	if t.twoWay {
+		return "Open list of " + side(t.backwardAt(step))
+	}
+	return "Open list"
 }
 
-func (t *Teller) pseudocode() []Line {
-	lines := []Line{
-		{Text: "open ← the start, with g = 0"},
-		{Text: "while open is not empty:"},
-		{Text: "n ← take from open the lowest f = g + " + t.weight + "h", Indent: 1},
-		{Text: "if n is the goal, return its path", Indent: 1},
-		{Text: "for each " + t.successors + ":", Indent: 1},
-		{Text: "if m is new, open it with parent n", Indent: 2},
-		{Text: "if m is open and cheaper by n, update it", Indent: 2},
-		{Text: "return no path"},
+// Headings are those of the open list as a table.
+func (t *Teller) Headings() []string {
+	if t.Order == scenario.ByAge {
+		return []string{"Next", "g", "", "Queued", "Parent"}
 	}
-	switch t.Order {
-	case scenario.ByAge:
-		lines[takeLine].Text, lines[improveLine].Text = "n ← take from open the oldest", "otherwise leave m as it is"
-	case scenario.ByCost:
-		lines[takeLine].Text = "n ← take from open the lowest g"
-	case scenario.ByEstimate:
-		lines[takeLine].Text, lines[improveLine].Text = "n ← take from open the lowest h", "otherwise leave m as it is"
-	case scenario.FromBothEnds:
-		lines[startLine].Text, lines[1].Text = "open the start, and on a second list the goal", "while neither is empty, for each in turn:"
-		lines[takeLine].Text, lines[goalLine].Text = "n ← take the lowest f = g + h, with h half the difference of the estimates to the two ends", "if no meeting can beat the best so far, return it"
-	case scenario.ByWalking:
-		lines[takeLine].Text, lines[4].Text = "n ← step to the one open cell", "back up from n to a cell with unvisited neighbours:"
-		lines[openLine].Text, lines[improveLine].Text = "open the one with the lowest cost + h", "forget the others"
-	}
-	if t.reopens {
-		lines[improveLine].Text = "if m is cheaper by n, update it, and reopen it if closed"
-	}
-	return lines
+	return []string{"Next", "g", "h", "f", "Parent"}
 }
 
-// Tell returns the pseudocode with a step marked in it, and says that step in a sentence.
-func (t *Teller) Tell(step int) (lines []Line, sentence string) {
-	lines = t.pseudocode()
-	switch step = t.Clamp(step); {
-	case step > t.Steps():
-		return lines, fmt.Sprintf("The numbers are kept for only the first %d expansions.", t.Steps())
-	case t.Steps() == 0:
-		lines[failLine].Marked = true
-		return lines, "The goal is in another region, so there is nothing to search."
-	case step == 0:
-		lines[startLine].Marked = true
-		return lines, "The search begins with node " + t.Place(t.labels[0].Node) + " on the open list."
+// Row goes under the [Teller.Headings].
+func (t *Teller) Row(e Entry) []string {
+	g, h, f := t.figures(e)
+	if t.Order == scenario.ByAge {
+		f = t.Key(e)
 	}
-	e, last := t.Expansion(step), step == t.Steps() && t.whole
-	lines[takeLine].Marked, lines[openLine].Marked, lines[improveLine].Marked = true, e.Opened > 0, e.Improved+e.Reopened > 0
-	lines[goalLine].Marked, lines[failLine].Marked = last && t.found, last && !t.found
-	sentence = "It took node " + t.Place(e.Taken.Node) + t.reason(e.Taken) + ", "
-	switch {
-	case last && t.found && t.Order == scenario.FromBothEnds:
-		return lines, sentence + "and no cheaper meeting is possible, so it returns the path."
-	case last && t.found:
-		return lines, sentence + "and that is the goal, so it follows the parents back to the start."
-	case last:
-		return lines, sentence + "and the open list is now empty, so there is no path."
+	parent := "none"
+	if e.Parent != e.Node {
+		parent = t.place(int(e.Parent))
 	}
-	var deeds []string
-	for i, count := range []int{e.Opened, e.Improved, e.Reopened} {
-		if count > 0 {
-			deeds = append(deeds, fmt.Sprintf([]string{"opened %d", "found a cheaper way to %d", "reopened %d"}[i], count))
-		}
-	}
-	if deeds == nil {
-		return lines, sentence + "and found nothing new or cheaper."
-	}
-	return lines, sentence + "and of its successors " + strings.Join(deeds, " and ") + "."
-}
-
-// Clamp holds a step at the end of this search, which others on the same clock may outlast.
-// A step that is still past [Ledger.Steps] is beyond what was kept.
-func (t *Teller) Clamp(step int) int {
-	if t.whole {
-		return min(step, t.Steps())
-	}
-	return step
-}
-
-func (t *Teller) reason(taken search.Label) string {
-	switch t.Order {
-	case scenario.ByAge:
-		return ", which had waited longest"
-	case scenario.ByWalking:
-		return ""
-	}
-	return ", whose " + t.key() + " of " + Number(taken.F) + " was the lowest"
-}
-
-// Verdict says why a guess is right or wrong.
-func (t *Teller) Verdict(place string, g Guess) string {
-	next, key := t.Place(g.Next.Node), t.key()
-	switch {
-	case g.Right && g.Entry.Node != g.Next.Node:
-		return fmt.Sprintf("Right: %s ties at %s = %s with %s, which this search happens to take first.", place, key, Number(g.Next.F), next)
-	case g.Right:
-		return "Right: it took node " + next + t.reason(g.Next) + "."
-	case !g.Reached && t.Order == scenario.FromBothEnds:
-		return place + " is not on the open list of the side whose turn it is."
-	case !g.Reached:
-		return place + " is not on the open list: the search has not reached it yet."
-	case g.Entry.Closed:
-		return place + " has been expanded already, so it is no longer on the open list."
-	case t.Order == scenario.ByAge:
-		return place + " is on the open list, but " + next + " was put there before it."
-	case Number(g.Entry.F) == Number(g.Next.F):
-		return fmt.Sprintf("%s is close, at %s = %.5f, but %s has %.5f.", place, key, g.Entry.F, next, g.Next.F)
-	}
-	return fmt.Sprintf("%s has %s = %s, but %s has %s, which is lower.", place, key, Number(g.Entry.F), next, Number(g.Next.F))
+	return []string{t.place(int(e.Node)), g, h, f, parent}
 }

@@ -27,10 +27,16 @@ func (t *Theme) Face(solid, free search.Point, depth int, dense bool) Colour {
 	return colour
 }
 
+// SolidBelow returns the colours of a free voxel with a solid one 1, 2 and 3 layers beneath it.
+func (t *Theme) SolidBelow() []Colour {
+	return []Colour{t.Ground.mix(t.Wall, 56), t.Ground.mix(t.Wall, 34), t.Ground.mix(t.Wall, 16)}
+}
+
 // paintSlice shows one layer, with what lies a little below it as a shadow.
 func paintSlice(picture *image.NRGBA, m *voxel.Map, style Style, cells image.Rectangle) {
 	theme := style.Theme
-	below := [...]Colour{theme.Wall, theme.Ground.mix(theme.Wall, 56), theme.Ground.mix(theme.Wall, 34), theme.Ground.mix(theme.Wall, 16), theme.Ground}
+	shadows := theme.SolidBelow()
+	below := [...]Colour{theme.Wall, shadows[0], shadows[1], shadows[2], theme.Ground}
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		var rows [len(below) - 1]uint16
 		for x := cells.Min.X; x < cells.Max.X; x++ {

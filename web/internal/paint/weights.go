@@ -32,6 +32,11 @@ func paintWeights(picture *image.NRGBA, m *guards.Map, style Style, cells image.
 	}
 }
 
+// TerrainColour is that of a weighted map's cell which weighs what its terrain does.
+func (t *Theme) TerrainColour(terrain guards.Terrain) Colour {
+	return weightColour(t, terrain, terrain.Weight)
+}
+
 func weightColour(theme *Theme, terrain guards.Terrain, weight float64) Colour {
 	if weight == 0 && terrain.Letter == grid.Water {
 		return theme.Water

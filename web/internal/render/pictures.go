@@ -4,9 +4,9 @@ package render
 
 import (
 	"image"
-	"image/color"
 
 	"switchback/core/scenario"
+	"switchback/web/internal/marks"
 	"switchback/web/internal/paint"
 	"switchback/web/internal/scene"
 )
@@ -66,13 +66,12 @@ type overlay struct {
 	run    *scene.Run
 	theme  *paint.Theme
 	pixels [4 * scene.TileSide * scene.TileSide]uint8
-	slice  sliceOfRun
 	behind bool // tiles are left for the next frame
-}
-
-func stateColours(run *scene.Run, theme *paint.Theme) []color.NRGBA {
-	pen := run.Pen.In(theme)
-	return []color.NRGBA{scene.Unseen: pen.With(0), scene.Frontier: pen.With(235), scene.Closed: pen.With(72)}
+	// A flat map's picture follows the player's changes.
+	changes *scene.Changes
+	// A voxel map's shows a slice, after so many events.
+	slice  *marks.Slice
+	played int
 }
 
 // update repaints at most so many of the tiles that changed, and returns the cells that hold them.
@@ -81,12 +80,12 @@ func (o *overlay) update(run *scene.Run, tiles int, theme *paint.Theme) (changed
 	if run != o.run || theme != o.theme {
 		o.run, o.theme, changed = run, theme, bounds
 		o.reset(bounds.Max)
-		run.Player.Touch()
+		o.changes = run.Player.Changes()
 	}
-	colours := stateColours(run, theme)
+	colours := marks.StateColours(run, theme)
 	o.behind = false
 	for range tiles {
-		tile, ok := run.Player.TakeChange()
+		tile, ok := o.changes.Take()
 		if !ok {
 			return changed
 		}
@@ -97,4 +96,21 @@ func (o *overlay) update(run *scene.Run, tiles int, theme *paint.Theme) (changed
 	}
 	o.behind = true
 	return changed
+}
+
+// updateSlice is [overlay.update] for a layer of a voxel map.
+func (o *overlay) updateSlice(run *scene.Run, slice *marks.Slice, bounds image.Rectangle, theme *paint.Theme) {
+	o.behind = false
+	played := len(run.Player.Played())
+	if run != o.run || theme != o.theme || slice != o.slice {
+		o.run, o.theme, o.slice = run, theme, slice
+		o.reset(bounds.Max)
+	} else if played == o.played {
+		return
+	}
+	o.played = played
+	picture := slice.Paint(theme)
+	if !picture.Rect.Empty() {
+		o.put(picture)
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"switchback/core/scenario"
 	"switchback/core/search"
 	"switchback/core/voxel"
+	"switchback/web/internal/marks"
 	"switchback/web/internal/mesh"
 	"switchback/web/internal/paint"
 	"switchback/web/internal/scene"
@@ -112,19 +113,18 @@ func (v *volume) uploadNodes(b *batch, source any, trace *search.Trace) {
 }
 
 // update reports whether it needs another frame to finish.
-func (v *volume) update(sc *scene.Scene, theme *paint.Theme, now view, lenses []scene.Lens, cells *cellCache) (unfinished bool) {
+func (v *volume) update(sc *scene.Scene, theme *paint.Theme, now view, lenses []scene.Lens, artist *marks.Artist) (unfinished bool) {
 	m := sc.World.Voxels
 	meshed, unfinished := v.mesh.Update(m, sc.Dense)
 	if meshed {
 		v.uploadFaces(&v.faces, v.mesh.Scale, v.mesh.Faces())
-		sc.Coarseness = v.mesh.Scale
 	}
 	layer := layerOf{m, sc.Layer()}
 	if sc.Scenario.View.Layers > 0 && !unfinished && v.caps.source != layer {
 		v.uploadFaces(&v.caps, layer, v.mesh.Caps(layer.z))
 	}
 	if sc.Scenario.View.Cells && v.cells.source != layer {
-		v.uploadNodes(&v.cells, layer, &search.Trace{Nodes: cells.in(layer)})
+		v.uploadNodes(&v.cells, layer, &search.Trace{Nodes: artist.OctreeCells(m, layer.z)})
 	}
 	shown := volumeView{theme: theme, options: sc.Scenario.View, layer: layer.z, flying: sc.Flying}
 	shown.step, _ = sc.Timeline.Steps()
@@ -138,10 +138,16 @@ func (v *volume) update(sc *scene.Scene, theme *paint.Theme, now view, lenses []
 		v.clear(now)
 		v.sized = now
 		for pane, lens := range lenses {
-			v.drawPane(sc, lens, runsIn(sc, pane), unfinished)
+			v.drawPane(sc, lens, marks.RunsIn(sc, pane), unfinished)
 		}
 	}
 	return unfinished
+}
+
+// coarseness is the voxels to a side of the blocks that have been uploaded.
+func (v *volume) coarseness() int {
+	scale, _ := v.faces.source.(int)
+	return scale
 }
 
 func (v *volume) vector(name string, value scene.Vec3) {
@@ -193,7 +199,7 @@ func (v *volume) drawPane(sc *scene.Scene, lens scene.Lens, runs []int, meshing 
 	v.colour("high", material[1])
 	v.colour("haze", theme.Haze)
 	v.uniform("1f", "facing", facing)
-	coarseness, _ := v.faces.source.(int)
+	coarseness := v.coarseness()
 	v.draw(faceShape, &v.faces, "TRIANGLES", 6*v.faces.count, float64(coarseness))
 	if lens.Cut && !meshing {
 		v.draw(faceShape, &v.caps, "TRIANGLES", 6*v.caps.count, float64(coarseness))
@@ -218,7 +224,7 @@ func (v *volume) drawPane(sc *scene.Scene, lens scene.Lens, runs []int, meshing 
 		thin := min(1, 22/math.Cbrt(float64(cloud.count)))
 		if v.drawn.options.Cells && sc.Runs[i].Choice.Name == "octree" {
 			v.uniform("2f", "opacity", 0.12*strength*thin, 0.55*thin)
-			v.draw(cubeShape, cloud, "LINES", 24*min(cloud.count, maxCells), 0)
+			v.draw(cubeShape, cloud, "LINES", 24*min(cloud.count, marks.MaxOctreeCells), 0)
 		} else {
 			for test, share := range [2]float64{0.3, 1} { // what is behind something shows faintly
 				v.gl.Call("depthFunc", v.gl.Get([2]string{"GEQUAL", "LESS"}[test]))

@@ -99,6 +99,17 @@ func newLens(size image.Point, camera Camera, pane Rect, blocks bool) Lens {
 	return l
 }
 
+// WholeMap returns a lens that shows all of the map from above, in the middle of a pane, with
+// so many pixels to a cell. It takes no notice of the camera.
+func (s *Scene) WholeMap(pane Rect, scale float64) Lens {
+	lens := newLens(image.Pt(s.World.Size()), Camera{}, pane, false)
+	lens.Scale = scale
+	if s.World.Voxels != nil {
+		lens.Layer = s.Layer()
+	}
+	return lens
+}
+
 // Project returns where a point of the map, at a level, appears on the stage.
 func (l Lens) Project(at Vec, level float64) Vec {
 	x, y, z, centre := at.X-l.Focus[0], at.Y-l.Focus[1], level-l.Focus[2], l.Pane.Centre()

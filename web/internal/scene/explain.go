@@ -95,21 +95,52 @@ func (s *Scene) Describe(run *Run, p search.Point) string {
 		return "not reached"
 	}
 	if run.Explains(step) {
-		if entry, ok := run.Teller().At(node, step); ok {
-			return run.Teller().Describe(entry)
+		text, reached := run.Teller().Describe(node, step)
+		if reached {
+			return text
 		}
 	}
 	return [...]string{Frontier: "on the frontier", Closed: "expanded"}[run.Player.States[node]]
 }
 
-// ShowNumbersAround brings the camera close enough to read the cells about a step's node,
-// unless they can be read already.
-func (s *Scene) ShowNumbersAround(run *Run, step int) {
-	lens := s.Lenses()[0]
-	if s.Blocks || s.Stage.Width == 0 || lens.Scale >= KeyScale || !run.Explains(step) || step < 1 {
+// ShowCandidates brings the camera close enough to read the cells' numbers, and makes sure that
+// the cell which is expanded after a step is in view. It moves no more than it must.
+func (s *Scene) ShowCandidates(run *Run, step int) {
+	if s.Blocks || s.Stage.Width == 0 || !run.Explains(step+1) {
 		return
 	}
-	s.Camera.Zoom += math.Log2(KeyScale / lens.Scale * 1.05)
-	lens = s.Lenses()[0]
-	s.Pan(lens.Locate(s.World, run.PointOf(int(run.Teller().Expansion(step).Taken.Node))), lens.Pane.Centre())
+	lens := s.Lenses()[0]
+	if lens.Scale < KeyScale {
+		s.Camera.Zoom += math.Log2(KeyScale / lens.Scale * 1.05)
+		lens = s.Lenses()[0]
+	}
+	// The pane reaches so many cells each way from its middle, counting only whole ones.
+	reach := Vec{lens.Pane.Width/lens.Scale/2 - 0.5, lens.Pane.Height/lens.Scale/2 - 0.5}
+	looksAt := Vec{lens.Focus[0], lens.Focus[1]}
+	next := run.middleOf(run.Teller().Expansion(step + 1).Taken)
+	offset := next.Minus(looksAt)
+	if math.Abs(offset.X) <= reach.X && math.Abs(offset.Y) <= reach.Y {
+		return
+	}
+	// To look straight at the answer would give it away, so look towards the whole open list.
+	target := run.middleOfOpenList(step)
+	target.X = min(max(target.X, next.X-0.7*reach.X), next.X+0.7*reach.X)
+	target.Y = min(max(target.Y, next.Y-0.7*reach.Y), next.Y+0.7*reach.Y)
+	width, height := s.World.Size()
+	s.Camera.shift(target.Minus(looksAt), float64(width), float64(height))
+}
+
+func (r *Run) middleOf(e explain.Entry) Vec {
+	p := r.PointOf(int(e.Node))
+	return Vec{float64(p.X) + 0.5, float64(p.Y) + 0.5}
+}
+
+// middleOfOpenList is the mean position of the entries at its head.
+func (r *Run) middleOfOpenList(step int) (mean Vec) {
+	const entries = 64
+	head, _ := r.Teller().Open(step, entries)
+	for i, entry := range head {
+		mean = mean.Toward(r.middleOf(entry), 1/float64(i+1))
+	}
+	return mean
 }

@@ -16,9 +16,6 @@ const (
 	Closed
 )
 
-// TileSide is the side, in cells, of the squares in which changes are reported.
-const TileSide = 32
-
 // Player replays a trace in either direction. Its work is in proportion to the events
 // that it crosses, whatever the size of the map.
 type Player struct {
@@ -31,22 +28,15 @@ type Player struct {
 	events       []search.Event
 	replaced     []CellState // by event, what it overwrote
 	played, step int
-	tiles        []tileState
-	dirtyTiles   []int
+	// version counts the seeks that moved, and tileVersions has the last that changed each tile.
+	version      uint32
+	tileVersions []uint32
 }
-
-type tileState uint8
-
-const (
-	blankTile tileState = iota
-	dirtyTile
-	takenTile
-)
 
 func newPlayer(trace *search.Trace, bounds image.Rectangle) *Player {
 	p := &Player{bounds: bounds, events: trace.Events, replaced: make([]CellState, len(trace.Events))}
 	p.States = make([]CellState, bounds.Dx()*bounds.Dy())
-	p.tiles = make([]tileState, p.tileColumns()*(bounds.Dy()/TileSide+1))
+	p.tileVersions = make([]uint32, p.tileColumns()*(bounds.Dy()/TileSide+1))
 	steps := 0
 	for _, event := range trace.Events {
 		steps += int(event.Kind() & search.Expanded) // a branch would be mispredicted half the time
@@ -69,6 +59,16 @@ func (p *Player) Finished() bool { return p.step == p.Steps }
 // seek shows the search as it was after so many expansions. It stops short, and reports
 // false, rather than cross more than a limit of events.
 func (p *Player) seek(step, limit int) (arrived bool) {
+	version, played := p.version, p.played
+	p.version++
+	arrived = p.play(step, limit)
+	if p.played == played {
+		p.version = version
+	}
+	return arrived
+}
+
+func (p *Player) play(step, limit int) (arrived bool) {
 	for ; p.step > step; limit-- {
 		if limit == 0 {
 			return false
@@ -98,27 +98,6 @@ func (p *Player) seek(step, limit int) (arrived bool) {
 func (p *Player) set(cell int, state CellState) {
 	p.States[cell] = state
 	width := uint32(p.bounds.Max.X)
-	if tile := int(uint32(cell)/width/TileSide)*p.tileColumns() + int(uint32(cell)%width/TileSide); p.tiles[tile] != dirtyTile {
-		p.tiles[tile], p.dirtyTiles = dirtyTile, append(p.dirtyTiles, tile)
-	}
-}
-
-// Touch marks every tile that is not blank as changed, for a painter that has started afresh.
-func (p *Player) Touch() {
-	for tile, state := range p.tiles {
-		if state == takenTile {
-			p.tiles[tile], p.dirtyTiles = dirtyTile, append(p.dirtyTiles, tile)
-		}
-	}
-}
-
-// TakeChange returns a tile that has changed since it was last taken, if there is one.
-func (p *Player) TakeChange() (image.Rectangle, bool) {
-	if len(p.dirtyTiles) == 0 {
-		return image.Rectangle{}, false
-	}
-	tile := p.dirtyTiles[0]
-	p.tiles[tile], p.dirtyTiles = takenTile, p.dirtyTiles[1:]
-	corner := image.Pt(tile%p.tileColumns(), tile/p.tileColumns()).Mul(TileSide)
-	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(TileSide, TileSide))}.Intersect(p.bounds), true
+	x, y := uint32(cell)%width, uint32(cell)/width
+	p.tileVersions[int(y/TileSide)*p.tileColumns()+int(x/TileSide)] = p.version
 }

@@ -48,10 +48,11 @@ func TestScrubbingBackRetracesTheWayForward(t *testing.T) {
 
 func TestAFrameTouchesOnlyWhatChanged(t *testing.T) {
 	player := load(t, "world=grid&preset=empty&size=1024&alg=dijkstra").Runs[0].Player
+	changes := player.Changes()
 	changedCells := func(step int) (cells int) {
 		before := slices.Clone(player.States)
 		player.seek(step, math.MaxInt)
-		for tile, ok := player.TakeChange(); ok; tile, ok = player.TakeChange() {
+		for tile, ok := changes.Take(); ok; tile, ok = changes.Take() {
 			cells += tile.Dx() * tile.Dy()
 			for y := tile.Min.Y; y < tile.Max.Y; y++ {
 				copy(before[y*1024+tile.Min.X:], player.States[y*1024+tile.Min.X:][:tile.Dx()])

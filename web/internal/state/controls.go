@@ -202,6 +202,10 @@ func (s *Session) ViewControls() []Control {
 		view.Items, flat, solid = items("3d", "3D", "slice", "Slice"), 1, 0
 		layer.Label, layer.Items = "Show", items("voxels", "Voxels", "octree", "Octree")
 	}
+	if wanted.View.Exercise && wanted.World == scenario.Terrain {
+		view.Value = view.Items[flat].Value
+		view.Items[solid].Disabled = true
+	}
 	if s.FlatOnly {
 		view.Value, view.Items[solid] = view.Items[flat].Value, Item{Value: "3d", Label: "3D needs WebGL2", Disabled: true}
 	}

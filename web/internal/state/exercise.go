@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"fmt"
 
 	"switchback/core/search"
@@ -16,7 +17,7 @@ type exercise struct {
 	tried        map[int]bool // by step
 	feedback     string
 	wrong, done  bool
-	framed       bool
+	framedFor    int // the expansion that the camera last made sure could be seen
 }
 
 // Prompt is what the exercise says, over the map.
@@ -51,13 +52,17 @@ func (s *Session) rewindExercise() {
 	}
 }
 
-// FrameExercise zooms in on the cells' numbers, once a round. The page calls it when it shows
-// the prompt, which takes room from the stage.
+// FrameExercise brings the numbers that answer the question into view, once for each question.
+// The page calls it when it shows the prompt, which takes room from the stage.
 func (s *Session) FrameExercise(stage scene.Rect) {
-	if run := s.Scene.Focused(); !s.exercise.framed {
-		s.exercise.framed, s.Scene.Stage = true, stage
-		s.Scene.ShowNumbersAround(run, s.Scene.StepOf(run))
+	run := s.Scene.Focused()
+	step := s.Scene.StepOf(run)
+	if s.exercise.framedFor == step+1 || s.Scene.Timeline.Playing {
+		return
 	}
+	s.exercise.framedFor = step + 1
+	s.Scene.Stage = stage
+	s.Scene.ShowCandidates(run, step)
 }
 
 // Predict takes a cell as the student's answer.
@@ -68,8 +73,8 @@ func (s *Session) Predict(p search.Point) {
 		return
 	}
 	guess := teller.Judge(run.NodeAt(p), step)
-	if e.feedback, e.wrong = teller.Verdict(p.String(), guess), !guess.Right; !s.Scene.World.Passable(p) {
-		e.feedback = p.String() + " is blocked, so it is never on the open list."
+	if e.feedback, e.wrong = teller.Verdict(guess), !guess.Right; !s.Scene.World.Passable(p) {
+		e.feedback = teller.Name(guess.Node) + " is blocked, so it is never on the open list."
 	}
 	if e.tried == nil {
 		e.tried = map[int]bool{}
@@ -97,7 +102,8 @@ func (s *Session) Prompt() *Prompt {
 		return nil
 	}
 	run, e := s.Scene.Focused(), &s.exercise
-	prompt := &Prompt{Question: "Which cell does " + run.Algorithm.Title + " expand next?", Feedback: e.feedback, Wrong: e.wrong}
+	teller := run.Teller()
+	prompt := &Prompt{Question: teller.Question(run.Label(), s.Scene.StepOf(run)), Feedback: cmp.Or(e.feedback, teller.Hint()), Wrong: e.wrong}
 	if e.asked > 0 {
 		prompt.Score = fmt.Sprintf("%d of %d right first time", e.right, e.asked)
 	}

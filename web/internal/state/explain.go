@@ -66,20 +66,16 @@ func (s *Session) Explanation() *Explanation {
 		e.Actions = []Action{{"Predict the next steps yourself", s.startExercise}}
 	}
 	if head, length := teller.Open(step, openListRows); step <= teller.Steps() {
-		e.OpenTitle, e.Open = "Open list: "+plural(length, "node"), openRows(teller, head)
+		e.OpenTitle, e.Open = teller.OpenTitle(step)+": "+plural(length, "node"), openRows(teller, head)
 	}
 	return e
 }
 
 // openRows always has as many, so that the panel keeps still while the search plays.
 func openRows(teller *explain.Teller, head []explain.Entry) [][]string {
-	rows := [][]string{{"Next", "g", "h", "f", "Parent"}}
+	rows := [][]string{teller.Headings()}
 	for _, entry := range head {
-		g, h, f := teller.Figures(entry.Label)
-		rows = append(rows, []string{teller.Place(entry.Node), g, h, f, teller.Place(entry.Parent)})
-		if entry.Parent == entry.Node {
-			rows[len(rows)-1][4] = "none"
-		}
+		rows = append(rows, teller.Row(entry))
 	}
 	for len(rows) <= openListRows {
 		rows = append(rows, []string{"\u00a0", "", "", "", ""})
@@ -118,7 +114,7 @@ func (s *Session) heuristicPanel() Panel {
 	}
 	switch {
 	case run.Gap > 0:
-		panel.Hint += "The path is " + gap(run.Outcome)[1:] + " dearer than the optimal one, drawn thin."
+		panel.Hint += "The path costs " + gap(run.Outcome)[1:] + " more than the optimal one, which is drawn thin."
 	case run.Found && !run.Optimal && !run.Choice.Smooth:
 		panel.Hint += "The path is optimal all the same, by luck."
 	}

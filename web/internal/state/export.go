@@ -2,6 +2,7 @@ package state
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"switchback/web/internal/handout"
@@ -43,7 +44,9 @@ func (s *Session) handout() []byte {
 		defer func() { stage.Timeline = timeline }()
 		stage.Timeline.Seek(1)
 	}
-	stage.Sync()
+	for unfinished := true; unfinished; { // each call does only a frame's worth
+		unfinished = stage.Sync()
+	}
 	words := handout.Words{Title: h.title(), Caption: h.chosen.Caption, Question: h.chosen.Question, Note: "Map: " + s.Current.Title()}
 	for _, brief := range s.Briefs()[:len(stage.Runs)] {
 		words.Results = append(words.Results, strings.TrimSuffix(brief.Title+": "+brief.Cost+" · "+brief.Detail, " · "))
@@ -57,9 +60,19 @@ func (s *Session) handout() []byte {
 	return handout.SVG(stage, words)
 }
 
+// pageLink is what an offline page opens. Unless the author has chosen a starting step, that is
+// the step at which the timeline is paused. One that has run to its end is not paused.
+func (s *Session) pageLink() string {
+	shared, timeline := s.Share.scenario(false), &s.Scene.Timeline
+	if shared.View.Step == "" && !timeline.Playing && !timeline.Ended() {
+		shared.View.Step = strconv.Itoa(timeline.Cued())
+	}
+	return shared.Link()
+}
+
 func (s *Session) exportPage() {
 	h := &s.Share
-	title, link := h.title(), h.scenario(false).Link()
+	title, link := h.title(), s.pageLink()
 	remote, needed := s.Current.Remote()
 	finish := func(page []byte, err error) {
 		if err == nil {

@@ -14,7 +14,8 @@ func (s *Session) show(shown scenario.Scenario) {
 		stage.From, stage.To = *shown.From, *shown.To
 	}
 	stage.Scenario, stage.AtPosts = shown, shown.World == scenario.Guards && (s.draft != nil || s.Brush.Tool == scenario.Guard)
-	solid := shown.World == scenario.Terrain && shown.View.Blocks || shown.World == scenario.Voxel && !shown.View.Slice
+	// An exercise needs the cells' numbers, which only the flat map has.
+	solid := shown.World == scenario.Terrain && shown.View.Blocks && !shown.View.Exercise || shown.World == scenario.Voxel && !shown.View.Slice
 	if blocks := solid && !s.FlatOnly; blocks != stage.Blocks {
 		stage.Blocks = blocks
 		stage.Fit()

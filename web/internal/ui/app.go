@@ -174,6 +174,7 @@ func (a *App) updateStage() {
 			a.awaitWebGL()
 		}
 	}
+	a.Scene.Coarseness = a.stage.Coarseness()
 	if a.Scene.Coarseness != a.shownCoarseness {
 		a.Changed()
 	}

@@ -16,9 +16,9 @@ const (
 	longestSide = 2048
 )
 
-// picture covers so many cells with pixels, which it asks for row by row. A simple one
+// pixels covers so many cells with pixels, which it asks for row by row. A simple one
 // becomes shapes that stay sharp and can be edited; any other becomes a bitmap.
-func (s *sheet) picture(pixels, cells image.Point, at func(x, y int) color.NRGBA) {
+func (s *surface) pixels(pixels, cells image.Point, at func(x, y int) color.NRGBA) {
 	stride := (max(pixels.X, pixels.Y) + longestSide - 1) / longestSide
 	size := pixels.Add(image.Pt(stride-1, stride-1)).Div(stride)
 	bitmap := image.NewNRGBA(image.Rectangle{Max: size})
@@ -37,7 +37,7 @@ func (s *sheet) picture(pixels, cells image.Point, at func(x, y int) color.NRGBA
 }
 
 // strips draws a path for each colour, unless that would take too many strips.
-func (s *sheet) strips(bitmap *image.NRGBA) bool {
+func (s *surface) strips(bitmap *image.NRGBA) bool {
 	var colours []color.NRGBA
 	paths, count, size := map[color.NRGBA][]byte{}, 0, bitmap.Rect.Max
 	for y := range size.Y {
@@ -49,7 +49,8 @@ func (s *sheet) strips(bitmap *image.NRGBA) bool {
 			if colour.A == 0 {
 				continue
 			}
-			if count++; count > mostStrips {
+			count++
+			if count > mostStrips {
 				return false
 			}
 			if paths[colour] == nil {

@@ -1,0 +1,69 @@
+package handout
+
+import (
+	"image"
+	"image/color"
+
+	"switchback/web/internal/marks"
+	"switchback/web/internal/paint"
+	"switchback/web/internal/scene"
+)
+
+// groundSide is about the pixels along a side of a terrain's picture.
+const groundSide = 640
+
+var layerNames = [...]string{marks.GroundLayer: "ground", marks.FlawLayer: "flaws", marks.SearchLayer: "explored"}
+
+// Picture draws a layer in a group whose unit is a cell.
+func (s *surface) Picture(layer marks.Layer, area scene.Rect, opacity float64) {
+	s.endGroup()
+	for _, key := range layer.Keys(s.scene, theme, opacity) {
+		s.legend.add(key)
+	}
+	cells := paint.Bounds(s.scene.World).Max
+	if layer.Kind == marks.SearchLayer && s.scene.World.Track != nil {
+		cells = s.scene.Runs[layer.Run].Player.Bounds().Max
+	}
+	s.add(`<g class="%s" opacity="%.2g" transform="translate(%.1f %.1f) scale(%.6g)">`, layerNames[layer.Kind], opacity, area.X, area.Y, area.Width/float64(cells.X))
+	switch layer.Kind {
+	case marks.GroundLayer:
+		s.ground(cells)
+	case marks.FlawLayer:
+		flaws, colours := s.scene.Audited().Audit.Flaws, marks.FlawColours(theme)
+		s.pixels(cells, cells, func(x, y int) color.NRGBA { return colours[flaws[y*cells.X+x]] })
+	case marks.SearchLayer:
+		s.search(layer.Run, cells)
+	}
+	s.add(`</g>`)
+}
+
+// ground is written once, however many panes show it.
+func (s *surface) ground(cells image.Point) {
+	const bandRows = 32 // a large map is never held whole
+	if s.groundDrawn {
+		s.add(`<use xlink:href="#ground"/>`)
+		return
+	}
+	s.groundDrawn = true
+	world, style := s.scene.Shown(), marks.GroundStyle(s.scene, theme, s.lens, groundSide)
+	var band *image.NRGBA
+	s.add(`<g id="ground">`)
+	s.pixels(cells.Mul(style.Detail), cells, func(x, y int) color.NRGBA {
+		if band == nil || y >= band.Rect.Max.Y {
+			row := y / style.Detail
+			band = paint.Picture(world, style, image.Rect(0, row, cells.X, min(row+bandRows, cells.Y)))
+		}
+		return band.NRGBAAt(x, y)
+	})
+	s.add(`</g>`)
+}
+
+func (s *surface) search(index int, cells image.Point) {
+	if s.scene.World.Voxels != nil {
+		s.pixels(cells, cells, s.artist.Slice(s.scene, index, s.lens.Layer).Paint(theme).NRGBAAt)
+		return
+	}
+	run := s.scene.Runs[index]
+	colours := marks.StateColours(run, theme)
+	s.pixels(cells, cells, func(x, y int) color.NRGBA { return colours[run.Player.States[y*cells.X+x]] })
+}

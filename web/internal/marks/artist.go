@@ -1,0 +1,147 @@
+package marks
+
+import (
+	"cmp"
+	"slices"
+
+	"switchback/core/scenario"
+	"switchback/web/internal/paint"
+	"switchback/web/internal/scene"
+)
+
+// Artist draws scenes, and keeps from one frame to the next what is slow to make. The zero
+// value is ready to use.
+type Artist struct {
+	lastPaths, paths map[pathKey]*Path
+	slices           [scenario.MaxRuns]*Slice
+	octree           octreeLayer
+}
+
+// pathKey is all that a kept path depends on.
+type pathKey struct {
+	kind  pathKind
+	run   *scene.Run
+	lens  scene.Lens
+	world scenario.World
+	stage int // the draw of a changing world, or the events played
+}
+
+type pathKind uint8
+
+const (
+	wholeRoute pathKind = iota
+	routeInSight
+	optimalRoute
+	jumpLines
+	jumpPoints
+	waypoints
+	guardDots
+	octreeCells
+)
+
+// NextFrame lets go of the paths that the last frame did not use.
+func (a *Artist) NextFrame() {
+	a.lastPaths = a.paths
+	a.paths = nil
+}
+
+func (a *Artist) keptPath(key pathKey, build func(*Path)) *Path {
+	path := cmp.Or(a.paths[key], a.lastPaths[key])
+	if path == nil {
+		path = new(Path)
+		build(path)
+	}
+	if a.paths == nil {
+		a.paths = map[pathKey]*Path{}
+	}
+	a.paths[key] = path
+	return path
+}
+
+// pane is one view of the map while it is being drawn.
+type pane struct {
+	Surface
+	artist *Artist
+	scene  *scene.Scene
+	theme  *paint.Theme
+	lens   scene.Lens
+	// indexes and runs are those of [RunsIn].
+	indexes []int
+	runs    []*scene.Run
+}
+
+func (a *Artist) newPane(surface Surface, sc *scene.Scene, theme *paint.Theme, lens scene.Lens, index int) *pane {
+	p := &pane{Surface: surface, artist: a, scene: sc, theme: theme, lens: lens, indexes: RunsIn(sc, index)}
+	for _, i := range p.indexes {
+		p.runs = append(p.runs, sc.Runs[i])
+	}
+	return p
+}
+
+// Pane draws one of the scene's panes through a lens. For a lens in 3D it draws only the marks,
+// since the graphics card has drawn the map beneath them.
+func (a *Artist) Pane(surface Surface, sc *scene.Scene, theme *paint.Theme, lens scene.Lens, index int) {
+	p := a.newPane(surface, sc, theme, lens, index)
+	if !lens.Blocks {
+		p.drawLayers()
+	}
+	if sc.World.Track != nil {
+		p.drawRace()
+		p.drawCursor()
+		return
+	}
+	p.drawSearches()
+	p.drawGuards()
+	p.drawCursor()
+	p.drawEndpoints()
+	p.drawAgents()
+}
+
+// drawSearches draws what the runs have found so far.
+func (p *pane) drawSearches() {
+	if p.scene.Stale {
+		faint := *p
+		faint.Surface = fadedLines{p.Surface}
+		p = &faint
+	}
+	e := p.explanation()
+	p.drawJumps()
+	p.drawCells(e)
+	p.drawOptimalRoute()
+	p.drawRoutes()
+	p.writeNumbers(e) // over the routes, which would hide them
+	p.drawStep(e)
+}
+
+// fadedLines is for the runs of the scenario before this one.
+type fadedLines struct{ Surface }
+
+func (f fadedLines) Stroke(path *Path, line Line) { f.Surface.Stroke(path, line.faded(0.55)) }
+
+// RunsIn lists the runs of a pane, the widest search first so that it lies underneath. During an
+// exercise, a shared pane has only the run that is asked about: the others would hide its frontier.
+func RunsIn(sc *scene.Scene, pane int) (indexes []int) {
+	alone := sc.Scenario.View.Exercise && sc.Focused() != nil
+	for i, run := range sc.Runs {
+		if sc.Panes > 1 && i != pane || sc.Panes <= 1 && alone && run != sc.Focused() {
+			continue
+		}
+		indexes = append(indexes, i)
+	}
+	slices.SortStableFunc(indexes, func(a, b int) int { return cmp.Compare(sc.Runs[b].Expanded, sc.Runs[a].Expanded) })
+	return indexes
+}
+
+// kept returns a path of this pane, which it builds only if the last frame did not have it.
+func (p *pane) kept(kind pathKind, run *scene.Run, stage int, build func(*Path)) *Path {
+	return p.artist.keptPath(pathKey{kind: kind, run: run, lens: p.lens, world: p.scene.World, stage: stage}, build)
+}
+
+// audited returns the run whose typed heuristic the pane shows, or nil.
+func (p *pane) audited() *scene.Run {
+	run := p.scene.Audited()
+	if !slices.Contains(p.runs, run) {
+		return nil
+	}
+	return run
+}

@@ -1,0 +1,65 @@
+package marks
+
+import (
+	"switchback/core/search"
+	"switchback/web/internal/scene"
+)
+
+// jumpEvents is how far back jumps are drawn, which bounds the work of a frame.
+const jumpEvents = 4000
+
+func (p *pane) drawJumps() {
+	for _, run := range p.runs {
+		if run.Algorithm.Jumps && p.scene.World.Voxels == nil {
+			p.drawJumpsOf(run)
+		}
+	}
+}
+
+// drawJumpsOf draws the latest jumps of a jump point search, and their jump points where a cell
+// is too small to see.
+func (p *pane) drawJumpsOf(run *scene.Run) {
+	const dotWidth = 4
+	played := len(run.Player.Played())
+	_, travelling := p.scene.Timeline.Travelled()
+	if travelling && played > jumpEvents {
+		return // at rest, a part of the jumps would pass for all of them
+	}
+	line := solid(run.Pen.In(p.theme), 1).faded(0.5 * Strength(p.scene, p.lens))
+	p.Begin(lineKey("jumps", "Jump", line))
+	p.Stroke(p.kept(jumpLines, run, played, func(path *Path) {
+		p.eachJump(run, func(from, to search.Point) {
+			path.Line(p.locate(from), p.locate(bend(from, to)), p.locate(to))
+		})
+	}), line)
+	if p.lens.Scale >= dotWidth {
+		return
+	}
+	line.Width = dotWidth
+	p.Begin(discKey("points", "Jump point", dotWidth/2, line.Ink))
+	p.Stroke(p.kept(jumpPoints, run, played, func(path *Path) {
+		p.eachJump(run, func(_, to search.Point) { path.dot(p.locate(to)) })
+	}), line)
+}
+
+// eachJump visits the latest jumps, each from the node that was being expanded.
+func (p *pane) eachJump(run *scene.Run, visit func(from, to search.Point)) {
+	played := run.Player.Played()
+	var from search.Point
+	expanding := false
+	for _, event := range played[max(0, len(played)-jumpEvents):] {
+		cell := run.PointOf(event.Cell())
+		if event.Kind() == search.Expanded {
+			from, expanding = cell, true
+		} else if expanding && cell != p.scene.From {
+			visit(from, cell)
+		}
+	}
+}
+
+// bend returns where a jump's diagonal part gives way to its straight part.
+func bend(from, to search.Point) search.Point {
+	dx, dy := to.X-from.X, to.Y-from.Y
+	diagonal := min(max(dx, -dx), max(dy, -dy))
+	return search.Point{X: from.X + min(max(dx, -diagonal), diagonal), Y: from.Y + min(max(dy, -diagonal), diagonal)}
+}

@@ -1,0 +1,115 @@
+//go:build js
+
+package render
+
+import (
+	"image"
+	"syscall/js"
+
+	"switchback/core/grid"
+	"switchback/core/scenario"
+	"switchback/web/internal/marks"
+	"switchback/web/internal/paint"
+	"switchback/web/internal/scene"
+)
+
+// layers has a picture for each [marks.Layer].
+type layers struct {
+	ground   ground
+	overlays []overlay
+	flaws    flawLayer
+	sheet    sheetLayer
+}
+
+func newLayers(wiped js.Func) *layers {
+	l := new(layers)
+	l.ground.layer = newLayer(wiped)
+	l.flaws.layer = newLayer(wiped)
+	l.sheet.layer = newLayer(wiped)
+	for range scenario.Race.MaxRuns() { // the most of any world
+		l.overlays = append(l.overlays, overlay{layer: newLayer(wiped)})
+	}
+	return l
+}
+
+func (l *layers) named(name marks.Layer) *layer {
+	switch name.Kind {
+	case marks.FlawLayer:
+		return l.flaws.layer
+	case marks.SearchLayer:
+		return l.overlays[name.Run].layer
+	case marks.SheetLayer:
+		return l.sheet.layer
+	}
+	return l.ground.layer
+}
+
+// forget has every picture painted afresh.
+func (l *layers) forget() {
+	l.ground.size = image.Point{}
+	l.flaws.audit = nil
+	l.sheet.sheet = nil
+	for i := range l.overlays {
+		l.overlays[i].run = nil
+	}
+}
+
+// update does a frame's worth of bringing the pictures of the map and the runs up to date.
+func (l *layers) update(sc *scene.Scene, theme *paint.Theme, lens scene.Lens, artist *marks.Artist) (changed, unfinished bool) {
+	bounds := paint.Bounds(sc.World)
+	cells := l.ground.update(sc.Shown(), marks.GroundStyle(sc, theme, lens, pictureSide))
+	unfinished = l.ground.behind()
+	for i, run := range sc.Runs {
+		overlay := &l.overlays[i]
+		if sc.World.Voxels != nil {
+			overlay.updateSlice(run, artist.Slice(sc, i, lens.Layer), bounds, theme)
+		} else {
+			cells = cells.Union(overlay.update(run, tilesPerFrame/len(sc.Runs), theme))
+		}
+		unfinished = unfinished || overlay.behind
+	}
+	audited := sc.Audited()
+	if audited != nil {
+		l.flaws.update(audited.Audit, bounds, theme)
+	}
+	return !cells.Empty(), unfinished
+}
+
+// flawLayer keeps the picture of where a typed heuristic goes wrong.
+type flawLayer struct {
+	*layer
+	audit *grid.Audit
+	theme *paint.Theme
+}
+
+func (l *flawLayer) update(audit *grid.Audit, bounds image.Rectangle, theme *paint.Theme) {
+	if l.audit == audit && l.theme == theme || len(audit.Flaws) == 0 {
+		return
+	}
+	l.audit, l.theme = audit, theme
+	picture := image.NewNRGBA(bounds)
+	paint.States(picture, audit.Flaws, bounds.Dx(), marks.FlawColours(theme))
+	l.reset(bounds.Max)
+	l.put(picture)
+}
+
+// sheetLayer keeps the picture of a sheet.
+type sheetLayer struct {
+	*layer
+	sheet *scene.Sheet
+	theme *paint.Theme
+}
+
+func (l *sheetLayer) update(sheet *scene.Sheet, theme *paint.Theme) {
+	if l.sheet == sheet && l.theme == theme {
+		return
+	}
+	l.sheet, l.theme = sheet, theme
+	l.reset(sheet.Size())
+	if sheet.Track != nil {
+		world := scenario.World{Track: sheet.Track}
+		l.put(paint.Picture(world, paint.Style{Theme: theme, Detail: 1}, paint.Bounds(world)))
+	} else if sheet.Picture != nil {
+		l.put(sheet.Picture)
+	}
+}
