@@ -38,7 +38,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {string} [options]
  * @property {string} [chosen] what auto ran
  * @property {boolean} found
- * @property {true} [out_of_memory] a voxel search stopped at its budget, so there may be a path after all
+ * @property {true} [out_of_memory] the search stopped at its budget of memory, so there may be a path after all
  * @property {true} [out_of_work] likewise at the budget of expansions; the caveat says more
  * @property {number | null} cost
  * @property {number | null} gap cost / optimum - 1

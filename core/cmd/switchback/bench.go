@@ -152,10 +152,12 @@ func (b *benchmark) run(cmd *cobra.Command, every int, asCSV bool) error {
 // unfinished is an error, as in solve: a search that stopped has not shown that there is no path.
 func (b *benchmark) unfinished() (err error) {
 	for _, t := range b.tallies {
-		if t.stopped > 0 && b.scenario.World != scenario.Voxel {
-			err = errors.Join(err, fmt.Errorf("%v: %d of %d queries stopped at the budget of expansions", t.choice, t.stopped, t.runs))
-		} else if t.stopped > 0 {
+		switch {
+		case t.stopped == 0:
+		case b.scenario.World == scenario.Voxel:
 			err = errors.Join(err, fmt.Errorf("%v: %d of %d queries stopped at the memory budget of %s MiB, which --memory raises", t.choice, t.stopped, t.runs, b.scenario.Get("memory")))
+		default:
+			err = errors.Join(err, fmt.Errorf("%v: %d of %d queries stopped at a search's budget of work or memory", t.choice, t.stopped, t.runs))
 		}
 	}
 	return err
@@ -169,8 +171,12 @@ func benchRow(id int, run scenario.Outcome, query mapfile.Query) []string {
 	if run.Found {
 		cost = strconv.FormatFloat(run.Cost, 'f', 8, 64)
 	}
+	found := strconv.FormatBool(run.Found)
+	if run.Stopped() {
+		found = "stopped" // false would say that there is no path
+	}
 	return []string{
-		strconv.Itoa(id), run.Choice.String(), strconv.FormatBool(run.Found), cost,
+		strconv.Itoa(id), run.Choice.String(), found, cost,
 		published, strconv.Itoa(run.Expanded), strconv.Itoa(run.Generated),
 		strconv.FormatFloat(float64(run.SearchTime.Nanoseconds())/1000, 'f', 1, 64),
 	}

@@ -9,6 +9,9 @@ import (
 	"testing"
 
 	"switchback/core/internal/shareddata"
+	"switchback/core/mapfile"
+	"switchback/core/scenario"
+	"switchback/core/search"
 )
 
 // benchSummary returns the cells of the first algorithm's row, and what went to standard error.
@@ -73,5 +76,26 @@ func TestAZeroCostIsNoCostGiven(t *testing.T) {
 	stdout, _, err := execute("bench", lane, queries, "--csv")
 	if err != nil || !strings.Contains(stdout, "true,5.00000000,,") || !strings.Contains(stdout, "true,3.00000000,,") {
 		t.Errorf("%v: %s", err, stdout)
+	}
+}
+
+func TestAStoppedSearchIsNeitherNoPathNorAMatch(t *testing.T) {
+	withoutPath := mapfile.Query{To: search.Point{X: 1}, Optimum: "0"}
+	for _, result := range []search.Result{{OutOfWork: true}, {OutOfMemory: true}} {
+		run := scenario.Outcome{World: scenario.Grid, Choice: scenario.Choice{Name: "astar"}, Result: result}
+		b := benchmark{scenario: scenario.New(scenario.Grid), tallies: make([]tally, 1)}
+		b.tallies[0].add(run, withoutPath)
+		row := benchRow(0, run, withoutPath)
+		if row[2] != "stopped" || b.tallies[0].asPublished > 0 || b.tallies[0].mismatches > 0 || b.unfinished() == nil {
+			t.Errorf("%+v: the row is %q and the tally is %+v", result, row, b.tallies[0])
+		}
+
+		var printed strings.Builder
+		cmd := newSolveCommand()
+		cmd.SetOut(&printed)
+		err := printResults(cmd, &scenario.Report{Scenario: b.scenario, Runs: []scenario.Outcome{run}}, false, nil)
+		if err == nil || !strings.Contains(printed.String(), "stopped") || strings.Contains(printed.String(), "no path") {
+			t.Errorf("%+v: solve and run print %q, and end with %v", result, printed.String(), err)
+		}
 	}
 }

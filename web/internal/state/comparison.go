@@ -1,6 +1,7 @@
 package state
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,7 +33,7 @@ func (s *Session) Comparison() *Comparison {
 		c.Label = "Listed in the file"
 	}
 	if run.Found {
-		c.Ours = formatLike(query, optimum)
+		c.Ours = formatBeside(query.Optimum, optimum)
 	}
 	switch {
 	case s.Scene.Stale:
@@ -57,18 +58,24 @@ func (s *Session) Comparison() *Comparison {
 	return c
 }
 
-// comparedRun is the first run that found a path, whose gap then gives the optimum.
+// comparedRun is the first run that found a path, whose gap then gives the optimum. Failing
+// that, it is one that has shown that there is no path.
 func (s *Session) comparedRun() *scene.Run {
-	found := slices.IndexFunc(s.Scene.Runs, func(run *scene.Run) bool { return run.Found })
-	return s.Scene.Runs[max(found, 0)]
+	runs := s.Scene.Runs
+	chosen := slices.IndexFunc(runs, func(run *scene.Run) bool { return run.Found })
+	if chosen < 0 {
+		chosen = slices.IndexFunc(runs, func(run *scene.Run) bool { return !run.Stopped() })
+	}
+	return runs[max(chosen, 0)]
 }
 
-// formatLike writes a cost with as many decimals as the query's own, up to six.
-func formatLike(query mapfile.Query, cost float64) string {
-	if !query.GivesCost() {
-		return strconv.FormatFloat(cost, 'f', 2, 64)
+// formatBeside writes a cost with the decimals of a published one that it matches. Any other
+// cost gets up to six, since rounding it further could hide the difference or overstate it.
+func formatBeside(published mapfile.Cost, cost float64) string {
+	if !published.Matches(cost) {
+		return strconv.FormatFloat(math.Round(cost*1e6)/1e6, 'f', -1, 64)
 	}
-	_, decimals, _ := strings.Cut(string(query.Optimum), ".")
+	_, decimals, _ := strings.Cut(string(published), ".")
 	return strconv.FormatFloat(cost, 'f', min(len(decimals), 6), 64)
 }
 

@@ -25,7 +25,7 @@ func TestAZeroCostIsNoMismatch(t *testing.T) {
 	p.expectVerdict(true, "there is no path")
 	p.PickQuery("1")
 	p.expectVerdict(false, "gives no cost")
-	if p.Comparison().Ours != "1.41" {
+	if p.Comparison().Ours != "1.414214" {
 		t.Errorf("our optimum is %s", p.Comparison().Ours)
 	}
 	p.PickQuery("2")
@@ -57,6 +57,9 @@ func TestQueriesOnAnEditedGrid(t *testing.T) {
 	p.OpenFiles([]File{{Name: "e.scen", Data: []byte(before)}})
 	p.expectAddress("from=0,0&to=4,0") // the longest is blocked
 	p.expectVerdict(false, "They differ. The map has been edited")
+	if p.Comparison().Ours != "4.828427" {
+		t.Errorf("beside a published 4, our optimum is %s", p.Comparison().Ours)
+	}
 	open(t, p.kept).expectVerdict(false, "They differ. The map has been edited")
 	p.QueryPicker().Next()
 	p.expectAddress("from=0,5&to=3,5")
@@ -67,4 +70,9 @@ func TestQueriesOnAnEditedGrid(t *testing.T) {
 	p.expectRefusal("the edits block", func() {
 		p.OpenFiles([]File{{Name: "e.scen", Data: []byte("version 1\n0 e.map 20 15 2 0 4 0 2\n")}})
 	})
+}
+
+func TestAStoppedSearchIsNotComparedAsNoPath(t *testing.T) {
+	p := open(t, "world=voxel&preset=sandstone&size=128&memory=1&alg=astar&published=0")
+	p.expectVerdict(false, "stopped at its budget")
 }
