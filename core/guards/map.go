@@ -100,8 +100,11 @@ func (m *Map) Range() int {
 	if m.Settings.Range > 0 {
 		return m.Settings.Range
 	}
-	return max(4, min(m.Width, m.Height)/32)
+	return DefaultRange(m.Width, m.Height)
 }
+
+// DefaultRange is the dataset's range on a map of this size.
+func DefaultRange(width, height int) int { return max(4, min(width, height)/32) }
 
 // Place adds guards on distinct free cells, drawn uniformly from the seed. As in the
 // dataset, each count is drawn afresh: 64 guards are not among the 128.

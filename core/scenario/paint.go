@@ -2,24 +2,35 @@ package scenario
 
 import (
 	"math"
+	"slices"
 
 	"switchback/core/grid"
 	"switchback/core/internal/plane"
+	"switchback/core/search"
 	"switchback/core/terrain"
 	"switchback/core/voxel"
 )
 
-// Paint applies valid strokes to w, in place. A stroke changes each cell at most once.
+// Paint applies valid strokes to an unedited map, in place. A stroke changes each cell at most once.
 // The only error is that a voxel map would have too much detail; it is then left as it was.
 func (w World) Paint(strokes ...Stroke) error {
+	var unedited World
+	if slices.ContainsFunc(strokes, func(s Stroke) bool { return s.Tool == Restore }) {
+		unedited = w.Clone()
+	}
+	return w.PaintOnwards(unedited, strokes...)
+}
+
+// PaintOnwards is [World.Paint] for a copy of unedited that may have been painted already.
+func (w World) PaintOnwards(unedited World, strokes ...Stroke) error {
 	switch {
 	case w.Track != nil: // obstacles stand on the road, and do not change it
 	case w.Voxels != nil:
 		return paintVoxels(w.Voxels, strokes)
 	case w.Guards != nil:
-		paintWeights(w.Guards, strokes)
+		paintWeights(w.Guards, unedited.Guards, strokes)
 	default:
-		w.paintCells(strokes)
+		w.paintCells(unedited, strokes)
 	}
 	return nil
 }
@@ -43,7 +54,7 @@ func paintVoxels(m *voxel.Map, strokes []Stroke) error {
 	return err
 }
 
-func (w World) paintCells(strokes []Stroke) {
+func (w World) paintCells(unedited World, strokes []Stroke) {
 	width, height := w.Size()
 	var lastStroke []int32 // by cell, for the tools that add up
 	for i, stroke := range strokes {
@@ -60,10 +71,15 @@ func (w World) paintCells(strokes []Stroke) {
 				lastStroke[cell] = int32(i + 1)
 			}
 			switch {
+			case w.Terrain != nil && stroke.Tool == Restore:
+				w.Terrain.Columns[cell] = unedited.Terrain.Columns[cell]
+				w.Terrain.Columns[cell].Marks &^= terrain.Walled
 			case w.Terrain != nil:
 				stroke.paintColumn(&w.Terrain.Columns[cell])
 			case stroke.Tool == Wall:
 				w.Grid.Tiles[cell] = grid.Wall
+			case stroke.Tool == Restore && unedited.Grid.Passable(search.Point{X: x, Y: y}):
+				w.Grid.Tiles[cell] = unedited.Grid.Tiles[cell]
 			default:
 				w.Grid.Tiles[cell] = grid.Ground
 			}

@@ -11,7 +11,7 @@ import (
 
 // paintWeights works out the guards' sight once for all the strokes. Once for each would take
 // their number times the map's area.
-func paintWeights(m *guards.Map, strokes []Stroke) {
+func paintWeights(m, unedited *guards.Map, strokes []Stroke) {
 	if len(strokes) == 0 {
 		return
 	}
@@ -24,9 +24,20 @@ func paintWeights(m *guards.Map, strokes []Stroke) {
 		}
 	}
 	guardsAfter := newRoster(m.Guards)
+	uneditedPosts := map[search.Point]bool{}
+	if unedited != nil {
+		for _, post := range unedited.Guards {
+			uneditedPosts[post] = true
+		}
+	}
 	m.Edit(area, func() {
 		for _, s := range strokes {
-			s.paintGround(m, guardsAfter)
+			if s.Tool == Restore {
+				s.restoreGround(m, unedited)
+				s.restoreGuards(guardsAfter, uneditedPosts)
+			} else {
+				s.paintGround(m, guardsAfter)
+			}
 		}
 	})
 	guardsAfter.apply(m)
@@ -43,12 +54,12 @@ func (s Stroke) paintGround(m *guards.Map, r *roster) {
 		}
 		return
 	}
-	plain, _ := m.Table.Find(grid.Ground)
+	plain := plainWeight(m)
 	s.cover(func(x, y int) {
 		switch cell := y*m.Width + x; {
 		case x < 0 || y < 0 || x >= m.Width || y >= m.Height:
 		case s.Tool == Erase:
-			m.Tiles[cell], m.Ground[cell] = grid.Ground, cmp.Or(plain.Weight, 1)
+			m.Tiles[cell], m.Ground[cell] = grid.Ground, plain
 		case s.Tool == Wall:
 			if m.Ground[cell] != 0 {
 				delete(r.standing, search.Point{X: x, Y: y})
@@ -56,6 +67,38 @@ func (s Stroke) paintGround(m *guards.Map, r *roster) {
 			m.Tiles[cell], m.Ground[cell] = grid.Wall, 0
 		case m.Ground[cell] != 0:
 			m.Tiles[cell], m.Ground[cell] = grid.Ground, s.Amount
+		}
+	})
+}
+
+// plainWeight is the weight of a cell that has been cleared.
+func plainWeight(m *guards.Map) float64 {
+	plain, _ := m.Table.Find(grid.Ground)
+	return cmp.Or(plain.Weight, 1)
+}
+
+// restoreGround gives each cell its unedited letter and weight, or clears it if that is a wall.
+func (s Stroke) restoreGround(m, unedited *guards.Map) {
+	plain := plainWeight(m)
+	s.cover(func(x, y int) {
+		switch cell := y*m.Width + x; {
+		case x < 0 || y < 0 || x >= m.Width || y >= m.Height:
+		case unedited.Ground[cell] == 0:
+			m.Tiles[cell], m.Ground[cell] = grid.Ground, plain
+		default:
+			m.Tiles[cell], m.Ground[cell] = unedited.Tiles[cell], unedited.Ground[cell]
+		}
+	})
+}
+
+// restoreGuards leaves a guard on just those cells that have one in the unedited map.
+func (s Stroke) restoreGuards(r *roster, uneditedPosts map[search.Point]bool) {
+	s.cover(func(x, y int) {
+		p := search.Point{X: x, Y: y}
+		if uneditedPosts[p] {
+			r.add(p)
+		} else {
+			delete(r.standing, p)
 		}
 	})
 }

@@ -22,7 +22,7 @@ func TestStrokesOnWeightsAddUpAsOneAtATime(t *testing.T) {
 		together, apart := base.Clone(), base.Clone()
 		strokes := make([]Stroke, rapid.IntRange(1, 12).Draw(t, "strokes"))
 		for i := range strokes {
-			tool := rapid.SampledFrom([]Tool{Wall, Erase, Cost, Guard, Unguard}).Draw(t, "tool")
+			tool := rapid.SampledFrom([]Tool{Wall, Erase, Restore, Cost, Guard, Unguard}).Draw(t, "tool")
 			strokes[i] = Stroke{tool, 3, rapid.IntRange(0, 1).Draw(t, "radius"), rapid.SliceOfN(point, 1, 4).Draw(t, "points")}
 			for _, p := range strokes[i].Points {
 				switch tool {
@@ -33,7 +33,7 @@ func TestStrokesOnWeightsAddUpAsOneAtATime(t *testing.T) {
 				}
 			}
 			if tool != Guard && tool != Unguard {
-				_ = apart.Paint(strokes[i])
+				_ = apart.PaintOnwards(base, strokes[i])
 			}
 		}
 		if _ = together.Paint(strokes...); !reflect.DeepEqual(together, apart) {

@@ -3,6 +3,7 @@ package scenario
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"switchback/core/race"
 	"switchback/core/search"
@@ -11,7 +12,7 @@ import (
 // Racing is the part of a [Scenario] that says how its track is raced.
 type Racing struct {
 	race.Settings
-	// Obstacles is how many are placed by ObstacleSeed. Those placed by hand are edits.
+	// Obstacles is how many are placed by ObstacleSeed. Edits add others, and remove some of these.
 	Obstacles    int
 	ObstacleSeed uint64
 }
@@ -19,7 +20,7 @@ type Racing struct {
 // Circuit is what the laps of a race have in common.
 type Circuit struct {
 	Start race.StartLine
-	// Obstacles are the seeded ones and then the edits. A collision is an index into them.
+	// Obstacles are the seeded ones that remain, and then those placed by hand. A collision is an index into them.
 	Obstacles []race.Obstacle
 	// A lap's trace is over a grid of Columns × Rows, whose cells are Cell pixels to a side.
 	Columns, Rows, Cell int
@@ -83,11 +84,19 @@ func (s Scenario) obstacles(course *race.Course) (obstacles []race.Obstacle, err
 			return nil, &FieldError{"obstacles", err}
 		}
 	}
-	if count := len(obstacles) + len(s.Edits); count > race.MaxObstacles {
+	var dropped []Stroke
+	for _, edit := range s.Edits {
+		if edit.Tool == Erase {
+			obstacles = slices.DeleteFunc(obstacles, func(o race.Obstacle) bool { return edit.Points[0] == search.Point{X: o.X, Y: o.Y} })
+		} else {
+			dropped = append(dropped, edit)
+		}
+	}
+	if count := len(obstacles) + len(dropped); count > race.MaxObstacles {
 		return nil, &FieldError{"edits", fmt.Errorf("a race can have at most %d obstacles, not %d", race.MaxObstacles, count)}
 	}
 	width, height := course.Track().Size()
-	for i, edit := range s.Edits {
+	for i, edit := range dropped {
 		p := edit.Points[0]
 		if p.X >= width || p.Y >= height {
 			return nil, &FieldError{"edits", fmt.Errorf("obstacle %d, at %v, is outside the track's picture of %d × %d", i+1, p, width, height)}

@@ -69,11 +69,22 @@ func setPick(s *Scenario, value string) error {
 	return err
 }
 
+func parseRaceEdit(parts []string) (Stroke, error) {
+	if Tool(parts[0]) != Erase {
+		return parseObstacle(parts)
+	}
+	if len(parts) > 3 || parts[1] != "0" {
+		return Stroke{}, errors.New("a seeded obstacle is removed by erase:0:x,y, with the point at its centre")
+	}
+	p, err := parsePixel(parts[2], race.MaxSide, race.MaxSide)
+	return Stroke{Tool: Erase, Points: []search.Point{p}}, err
+}
+
 // parseObstacle reads the parts of obstacle@FRAME:RADIUS:x,y. Without a frame it is there from the start.
 func parseObstacle(parts []string) (Stroke, error) {
 	tool, when, timed := strings.Cut(parts[0], "@")
 	if Tool(tool) != Obstacle {
-		return Stroke{}, fmt.Errorf("%.40q is not an edit for a race, which has only obstacle@frame:radius:x,y", tool)
+		return Stroke{}, fmt.Errorf("%.40q is not an edit for a race, which has only obstacle@frame:radius:x,y and erase:0:x,y", tool)
 	}
 	if len(parts) > 3 {
 		return Stroke{}, errors.New("an obstacle has one point; put a semicolon before the next obstacle")

@@ -125,7 +125,7 @@ func (r *Runner) prepare(ctx context.Context, s Scenario) error {
 		return nil
 	}
 	world := r.base.Clone()
-	if err := world.Paint(s.Edits...); err != nil {
+	if err := world.PaintOnwards(r.base, s.Edits...); err != nil {
 		return &FieldError{"edits", err}
 	}
 	solver, err := newSolver(s, world, r.solver)

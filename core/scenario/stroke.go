@@ -18,10 +18,15 @@ import (
 type Tool string
 
 // The tools. Raise, Lower and Speed are for terrain, the next three for the guards world,
-// and Obstacle is the only one in a race.
+// and a race has only Obstacle and Erase.
 const (
-	Wall  Tool = "wall"
-	Erase Tool = "erase" // removes walls, and on a weighted map painted costs
+	Wall Tool = "wall"
+	// Erase removes walls, and makes the cells of a grid or a weighted map plain ground. In a race
+	// it removes the seeded obstacle whose centre is at its point.
+	Erase Tool = "erase"
+	// Restore takes back whatever was painted on a flat map, and clears the map's own walls.
+	Restore Tool = "restore"
+
 	Raise Tool = "raise"
 	Lower Tool = "lower"
 	Speed Tool = "speed"
@@ -116,11 +121,12 @@ func parseStroke(text string, world Kind) (stroke Stroke, err error) {
 		return stroke, fmt.Errorf("%.40q is not tool:radius:x,y", text)
 	}
 	if world == Race {
-		return parseObstacle(parts)
+		return parseRaceEdit(parts)
 	}
 	tool, amount, hasAmount := strings.Cut(parts[0], "@")
 	switch stroke.Tool = Tool(tool); {
-	case stroke.Tool == Wall || stroke.Tool == Erase || world == Guards && (stroke.Tool == Guard || stroke.Tool == Unguard):
+	case stroke.Tool == Wall || stroke.Tool == Erase || stroke.Tool == Restore && world != Voxel ||
+		world == Guards && (stroke.Tool == Guard || stroke.Tool == Unguard):
 		if hasAmount {
 			err = fmt.Errorf("%s takes no amount", tool)
 		}

@@ -1,6 +1,6 @@
 // Searches and journeys that are too long: how they show their progress, and how they stop.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import path from "node:path";
 import { test } from "node:test";
 import { root } from "./harness.mjs";
@@ -10,16 +10,19 @@ const open = usePlayground();
 
 test("a search that reopens without end stops, and is not called no path", async (t) => {
   const link = "world=grid&preset=maze&size=640&corridor=64&alg=astar:h=(x%2By*3)%257*1000%2B(x*y)%255*99:reopen,jps";
+  const command = new Promise((resolve) => {
+    execFile(path.join(root, "dist/switchback"), ["run", link], (error, stdout, stderr) => resolve({ status: error?.code, stdout, stderr }));
+  });
   const p = await open(t, link);
   await p.see(/It stopped at its budget of 38\.3 million expansions/);
   assert(await p.page.locator("#no-path").isHidden());
   const { runs } = await p.result();
   assert.deepEqual(runs.map((run) => [run.found, run.out_of_work]), [[false, true], [true, undefined]]);
 
-  const command = spawnSync(path.join(root, "dist/switchback"), ["run", link], { encoding: "utf8" });
-  assert.equal(command.status, 1);
-  assert.match(command.stdout, new RegExp(`stopped +${runs[0].expanded}`));
-  assert(command.stderr.includes(runs[0].caveat), command.stderr);
+  const { status, stdout, stderr } = await command;
+  assert.equal(status, 1);
+  assert.match(stdout, new RegExp(`stopped +${runs[0].expanded}`));
+  assert(stderr.includes(runs[0].caveat), stderr);
 });
 
 test("a journey shows its algorithm, its steps, its plans and a bar that moves", async (t) => {

@@ -90,6 +90,9 @@ test("patrolling guards move while the agent travels", async (t) => {
 test("a published grid takes guards, and its table can be edited", needsData, async (t) => {
   const p = await open(t, "map=arena");
   await p.press("Put guards on this map");
+  await p.result();
+  await p.page.getByLabel("Count").fill("0");
+  await p.page.keyboard.press("Enter");
   await p.see("0.1846"); // arena_4_0's published WCF
   await p.page.getByLabel("Count").fill("64");
   await p.page.keyboard.press("Enter");

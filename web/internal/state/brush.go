@@ -36,9 +36,13 @@ func tools(world scenario.Kind) []scenario.Tool {
 	return []scenario.Tool{"", scenario.Wall, scenario.Erase}
 }
 
-func (b Brush) stroke(points []search.Point) scenario.Stroke {
+func (b Brush) stroke(world scenario.Kind, points []search.Point) scenario.Stroke {
 	stroke := scenario.Stroke{Tool: b.Tool, Radius: b.Radius, Points: points}
 	switch b.Tool {
+	case scenario.Erase:
+		if world != scenario.Voxel { // where the tool is Remove, and digs
+			stroke.Tool = scenario.Restore
+		}
 	case scenario.Raise, scenario.Lower:
 		stroke.Amount = float64(b.Levels)
 	case scenario.Speed:
@@ -137,6 +141,8 @@ func (s *Session) BrushHint() string {
 		return "Draw a closed loop in one stroke. Or on the map, use the arrow keys, Enter at each corner, and Enter again to close it."
 	case s.Brush.Tool == startTool:
 		return "Click on the road to put the start line there."
+	case s.Scene.Driving():
+		return "Click on the road to drop an obstacle at this moment of the race."
 	case s.Scene.World.Track != nil:
 		return "Click on the road to drop an obstacle at this moment of the race, or on one to remove it."
 	case s.Brush.Tool == scenario.Guard:
@@ -147,6 +153,8 @@ func (s *Session) BrushHint() string {
 		return "The start and the goal are locked."
 	case s.Scene.InVolume():
 		return "Drag S or G onto a surface or the cutting plane, or drag to orbit. Hold Shift to pan."
+	case s.Brush.Tool == scenario.Erase && s.Scene.World.Voxels == nil:
+		return "Drag to take back what was painted, and to clear walls. Hold Shift to pan."
 	case s.Brush.Tool != "":
 		return "Drag to paint. Hold Shift to pan."
 	case s.Scene.World.Guards != nil && s.Scene.Changes():
@@ -165,11 +173,11 @@ func (s *Session) dragBrush(points []search.Point) {
 		return // another tool was taken up in the middle of the stroke
 	}
 	next := s.Current
-	next.Edits = append(slices.Clip(next.Edits), s.Brush.stroke(slices.Clone(points)))
+	next.Edits = append(slices.Clip(next.Edits), s.Brush.stroke(next.World, slices.Clone(points)))
 	world := s.editor.with(next.Edits)
-	for _, end := range []search.Point{*next.From, *next.To} {
+	for _, end := range slices.Compact([]search.Point{*next.From, *next.To}) {
 		if !world.Passable(end) {
-			next.Edits = append(next.Edits, scenario.Stroke{Tool: scenario.Erase, Points: []search.Point{end}})
+			next.Edits = append(next.Edits, s.editor.beforeLast().Unbury(s.editor.base, end)...)
 		}
 	}
 	s.preview(next)

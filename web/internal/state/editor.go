@@ -31,6 +31,9 @@ func (e *editor) with(edits []scenario.Stroke) scenario.World {
 	return e.latest.world
 }
 
+// beforeLast returns the map as it was before the last of the edits that [editor.with] was given.
+func (e *editor) beforeLast() scenario.World { return e.earlier.world }
+
 // extend paints onwards from the furthest state that the edits pass through.
 func (e *editor) extend(edits []scenario.Stroke) painted {
 	from := painted{world: e.base}
@@ -43,6 +46,6 @@ func (e *editor) extend(edits []scenario.Stroke) painted {
 		return from
 	}
 	world := from.world.Clone()
-	_ = world.Paint(edits[len(from.edits):]...) // the worker meets the same fault, and reports it
+	_ = world.PaintOnwards(e.base, edits[len(from.edits):]...) // the worker meets the same fault, and reports it
 	return painted{edits, world}
 }

@@ -31,11 +31,13 @@ func (s *Session) guardPanel() Panel {
 	return panel
 }
 
-// Weigh takes the current grid into the guards world.
+// Weigh takes the current grid into the guards world, and puts guards on it.
 func (s *Session) Weigh() {
-	now, next := s.Wanted(), scenario.New(scenario.Guards)
-	next.Source, next.Edits, next.From, next.To, next.View = now.Source, now.Edits, now.From, now.To, now.View
-	s.Change(next)
+	if s.editor.base.Grid == nil || !s.onCurrentMap(s.Wanted()) {
+		s.Refuse("guards can be put on a grid once it is shown")
+		return
+	}
+	s.Change(s.Wanted().Guarded(s.editor.base.Grid))
 }
 
 // TableRow is a line of the terrain table's editor.

@@ -85,7 +85,8 @@ func (s *Session) pickRoad(p search.Point) {
 	s.Change(next)
 }
 
-// toggleObstacle drops one as of the moment shown, or removes the dropped one that is there.
+// toggleObstacle drops one as of the moment shown, or removes the one that is there. While the
+// user drives, none is removed: the car may have hit it already.
 func (s *Session) toggleObstacle(p search.Point) {
 	next, timeline := s.Wanted(), &s.Scene.Timeline
 	if !s.onCurrentMap(next) {
@@ -97,10 +98,19 @@ func (s *Session) toggleObstacle(p search.Point) {
 	} else if timeline.Ended() && !s.Scene.Driving() { // the race is run again, with it there from the start
 		from = resumption{0, !s.Still}
 	}
-	there := slices.IndexFunc(next.Edits, func(e scenario.Stroke) bool { return search.Distance(e.Points[0], p) <= float64(e.Radius) })
+	dropped := slices.IndexFunc(next.Edits, func(e scenario.Stroke) bool {
+		return e.Tool == scenario.Obstacle && search.Distance(e.Points[0], p) <= float64(e.Radius)
+	})
+	removal, seeded := s.seededRemoval(p)
 	switch {
-	case there >= 0 && !s.Scene.Driving():
-		next.Edits = slices.Delete(slices.Clone(next.Edits), there, there+1)
+	case s.Scene.Driving() && (dropped >= 0 || seeded):
+		return
+	case dropped >= 0:
+		next.Edits = slices.Delete(slices.Clone(next.Edits), dropped, dropped+1)
+	case seeded && slices.ContainsFunc(next.Edits, removal.Equal):
+		return // it is still shown, but already on its way out
+	case seeded:
+		next.Edits = append(slices.Clip(next.Edits), removal)
 	case s.Scene.World.Passable(p):
 		next.Edits = append(slices.Clip(next.Edits),
 			scenario.Stroke{Tool: scenario.Obstacle, Amount: math.Floor(from.frame), Radius: s.Brush.Obstacle, Points: []search.Point{p}})
@@ -110,6 +120,23 @@ func (s *Session) toggleObstacle(p search.Point) {
 	if s.Change(next); s.pending != nil {
 		s.resume = &from
 	}
+}
+
+// seededRemoval returns the edit that removes the seeded obstacle shown at p, if there is one.
+func (s *Session) seededRemoval(p search.Point) (scenario.Stroke, bool) {
+	if s.Scene.Circuit == nil {
+		return scenario.Stroke{}, false
+	}
+	for _, obstacle := range s.Scene.Circuit.Obstacles {
+		centre := search.Point{X: obstacle.X, Y: obstacle.Y}
+		dropped := slices.ContainsFunc(s.Current.Edits, func(e scenario.Stroke) bool {
+			return e.Tool == scenario.Obstacle && e.Points[0] == centre && e.Radius == obstacle.Radius
+		})
+		if !dropped && search.Distance(centre, p) <= float64(obstacle.Radius) {
+			return scenario.Stroke{Tool: scenario.Erase, Points: []search.Point{centre}}, true
+		}
+	}
+	return scenario.Stroke{}, false
 }
 
 // clickTrack uses the tool in hand on a pixel of the track.
