@@ -56,7 +56,7 @@ test("an SVG handout shows the map, and its caption as text", async (t) => {
   assert.equal(name, "empty.svg");
   assert.equal(await p.page.locator("title").textContent(), AWKWARD);
   assert.equal(await p.page.locator("script, img, parsererror").count(), 0);
-  assert.deepEqual(await p.page.locator(".endpoint").allTextContents(), ["S", "G"]);
+  assert.deepEqual(await p.page.locator(".endpoint text").allTextContents(), ["S", "G"]);
   const picture = await p.picture();
   assert(picture.find(COLOURS.wall, { x: 0, y: 0, width: 720, height: 780 }).length > 40 * 32 * 32);
 });
