@@ -104,13 +104,14 @@ func (s *Scene) Describe(run *Run, p search.Point) string {
 }
 
 // ShowCandidates brings the camera close enough to read the cells' numbers, and makes sure that
-// the cell which is expanded after a step is in view. It moves no more than it must.
+// the cell which is expanded after a step is in view. If both hold already, it stays still.
 func (s *Scene) ShowCandidates(run *Run, step int) {
 	if s.Blocks || s.Stage.Width == 0 || !run.Explains(step+1) {
 		return
 	}
 	lens := s.Lenses()[0]
-	if lens.Scale < KeyScale {
+	tooSmall := lens.Scale < KeyScale
+	if tooSmall {
 		s.Camera.Zoom += math.Log2(KeyScale / lens.Scale * 1.05)
 		lens = s.Lenses()[0]
 	}
@@ -119,7 +120,7 @@ func (s *Scene) ShowCandidates(run *Run, step int) {
 	looksAt := Vec{lens.Focus[0], lens.Focus[1]}
 	next := run.middleOf(run.Teller().Expansion(step + 1).Taken)
 	offset := next.Minus(looksAt)
-	if math.Abs(offset.X) <= reach.X && math.Abs(offset.Y) <= reach.Y {
+	if !tooSmall && math.Abs(offset.X) <= reach.X && math.Abs(offset.Y) <= reach.Y {
 		return
 	}
 	// To look straight at the answer would give it away, so look towards the whole open list.
