@@ -39,9 +39,8 @@ type App struct {
 	stage    *render.Stage
 	pointer  state.Pointer
 
-	charts    map[string]string // as last drawn
-	dialog    string            // the id of the open one
-	shelf     string            // of the gallery
+	dialog    string // the id of the open one
+	shelf     string // of the gallery
 	expanded  map[string]bool
 	dropping  bool
 	address   string // the fragment that the session knows of
@@ -60,7 +59,7 @@ type App struct {
 
 // Run builds the page and starts its worker.
 func Run(glue js.Value) error {
-	a := &App{glue: glue, window: dom.GetWindow(), expanded: map[string]bool{}, charts: map[string]string{}}
+	a := &App{glue: glue, window: dom.GetWindow(), expanded: map[string]bool{}}
 	a.Session, a.root = state.New(a), &Root{App: a}
 	a.pointer.Session = a.Session
 	var err error

@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"hash/maphash"
+	"strconv"
 	"syscall/js"
 
 	"switchback/web/internal/browser"
@@ -41,13 +43,30 @@ func (a *App) ClosePool() {
 	}
 }
 
+// fingerprintKey is the property in which a drawn chart holds a hash of its text.
+const fingerprintKey = "switchbackChart"
+
+var fingerprintSeed = maphash.MakeSeed()
+
 // syncCharts fills the figures by hand, since a chart is too long for Vugu. The Lab has
 // escaped all text in them.
+//
+// Vugu hands a figure's element to another chart with the old drawing still in it. So the drawing
+// itself is asked what it shows: a record kept anywhere else could be of a different element.
 func (a *App) syncCharts() {
+	if !a.Lab.Open {
+		return
+	}
 	for _, chart := range a.Lab.Report.Charts {
-		if element := a.element("chart-" + chart.Name); element != nil && (a.charts[chart.Name] != chart.SVG || !element.HasChildNodes()) {
-			a.charts[chart.Name] = chart.SVG
-			element.SetInnerHTML(chart.SVG)
+		figure := a.element("chart-" + chart.Name)
+		if figure == nil {
+			continue
+		}
+		fingerprint := strconv.FormatUint(maphash.String(fingerprintSeed, chart.SVG), 36)
+		drawing := figure.Get("firstElementChild")
+		if drawing.IsNull() || drawing.Get(fingerprintKey).String() != fingerprint {
+			figure.SetInnerHTML(chart.SVG)
+			figure.Get("firstElementChild").Set(fingerprintKey, fingerprint)
 		}
 	}
 }
