@@ -15,18 +15,21 @@ import (
 	"switchback/core/scenario"
 )
 
-// columnNames follows [Trial.cells].
+// columnNames follows [Trial.cells]. A new column goes last, so that the others keep their places.
 var columnNames = strings.Fields(`experiment job world map size guards obstacles query algorithm reversed found note
 	cost excess paper_cost published mismatch expanded generated path_nodes wcf chunked_complexity exact_complexity
 	voxels region heuristic_error frontier_ratio lap_seconds waypoints unpruned collisions
-	micros first_micros prepare_micros map_micros link problem`)
+	micros first_micros prepare_micros map_micros link problem distance`)
+
+// optionalColumns may be missing from a file: those that came after the first release.
+var optionalColumns = []string{"distance"}
 
 func (t *Trial) cells() []any {
 	return []any{
 		&t.Experiment, &t.Job, (*string)(&t.World), &t.Map, &t.Size, &t.Guards, &t.Obstacles, &t.Query, &t.Algorithm, &t.Reversed, &t.Found, &t.Note,
 		&t.Cost, &t.Excess, &t.PaperCost, &t.Published, &t.Mismatch, &t.Expanded, &t.Generated, &t.PathNodes, &t.WCF, &t.ChunkedComplexity, &t.ExactComplexity,
 		&t.Voxels, &t.Region, &t.HeuristicError, &t.FrontierRatio, &t.LapSeconds, &t.Waypoints, &t.Unpruned, &t.Collisions,
-		&t.Micros, &t.FirstMicros, &t.PrepareMicros, &t.MapMicros, &t.Link, &t.Problem,
+		&t.Micros, &t.FirstMicros, &t.PrepareMicros, &t.MapMicros, &t.Link, &t.Problem, &t.Distance,
 	}
 }
 
@@ -73,6 +76,8 @@ func (t *Trial) lacks(column string) bool {
 		return true
 	case "cost", "paper_cost", "path_nodes", "lap_seconds":
 		return !t.Found
+	case "distance":
+		return !t.Found || t.lacksDistance()
 	case "excess":
 		return !t.Found || t.Note != ""
 	}
@@ -198,6 +203,7 @@ func parseRow(header, row []string, decimalComma bool) (t Trial, err error) {
 	for _, name := range e.header() {
 		_, isText := cells[slices.Index(columnNames, name)].(*string)
 		switch i := slices.Index(header, name); {
+		case slices.Contains(optionalColumns, name):
 		case i < 0 || i >= len(row) && name != "problem":
 			return t, fmt.Errorf("the column %s is missing, or the row is cut short", name)
 		case !isText && row[i] == "" && !t.lacks(name):

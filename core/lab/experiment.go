@@ -29,6 +29,8 @@ type Experiment struct {
 // design is what sets one experiment apart from the others.
 type design struct {
 	name, title, summary string
+	// world is that of its presets' maps.
+	world scenario.Kind
 	// quick gives each of its settings a value, as a link does, and full those that differ.
 	quick, full string
 	columns     string

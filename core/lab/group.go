@@ -60,6 +60,8 @@ func (g group) where(keep func(*Trial) bool) (kept group) {
 
 func (g group) found() group { return g.where(func(t *Trial) bool { return t.Found }) }
 
+func (g group) finished() group { return g.where(func(t *Trial) bool { return !t.stopped() }) }
+
 func (g group) of(algorithm string) group {
 	return g.where(func(t *Trial) bool { return t.Algorithm == algorithm })
 }
@@ -71,6 +73,16 @@ func (g group) sample(m measure) stats.Sample {
 	}
 	return stats.Of(values)
 }
+
+func (g group) total(m measure) (sum float64) {
+	for _, t := range g {
+		sum += m(t)
+	}
+	return sum
+}
+
+// mean is NaN for an empty group.
+func (g group) mean(m measure) float64 { return g.total(m) / float64(len(g)) }
 
 // paired returns the trials of two groups that are of the same queries, side by side.
 func paired(a, b group) (ofA, ofB group) {
@@ -89,16 +101,25 @@ func paired(a, b group) (ofA, ofB group) {
 	return ofA, ofB
 }
 
+// pairsOf keeps two algorithms' trials of the queries that both have.
+func (g group) pairsOf(first, second string) (pairs group) {
+	ofFirst, ofSecond := paired(g.of(first), g.of(second))
+	for i := range ofFirst {
+		pairs = append(pairs, ofFirst[i], ofSecond[i])
+	}
+	return pairs
+}
+
 // ratio is one algorithm's total over another's, on the queries that both have.
 func (g group) ratio(m measure, over, under string) (ratio float64, queries int) {
 	a, b := paired(g.of(over), g.of(under))
-	return stats.Ratio(a.sample(m).Sum(), b.sample(m).Sum()), len(a)
+	return stats.Ratio(a.total(m), b.total(m)), len(a)
 }
 
 // excess is the total cost over the total optimum, less one.
 func (g group) excess() float64 {
 	g = g.found()
-	return cmp.Or(stats.Ratio(g.sample((*Trial).cost).Sum(), g.sample((*Trial).optimum).Sum()), 1) - 1
+	return cmp.Or(stats.Ratio(g.total((*Trial).cost), g.total((*Trial).optimum)), 1) - 1
 }
 
 // nearest returns the trial whose measure is nearest to a value. The group must not be empty.

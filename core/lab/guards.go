@@ -11,7 +11,7 @@ import (
 // The experiment of Moghadam, Ebrahimi and Harabor, "Guards: Benchmarks for weighted
 // grid-based pathfinding".
 var guardsDesign = design{
-	name: "guards", title: "Guards",
+	name: "guards", title: "Guards", world: scenario.Guards,
 	summary: "Puts more and more guards on maps, fits each algorithm's time to the WCF, and advises which to use.",
 	quick:   "guards=0,64,128,256,512,1024,2048&queries=20&complexity=chunked&excess=5&alg=astar,jpsw,astar:weight=2,jpsw:weight=2&maps=rooms:size=160:room=39",
 	full:    "queries=200&complexity=both&maps=caves:size=512,rooms:size=512:room=63,maze:size=512:corridor=16,caves:size=72",
@@ -78,6 +78,7 @@ func (t *Trial) wcf() float64 { return t.WCF }
 type fit struct {
 	entrant
 	levels      []group
+	guards      []int
 	wcfs, times []float64
 	excess      float64
 	model       guards.Model
@@ -85,17 +86,21 @@ type fit struct {
 	sound bool
 }
 
+// fewestLevels is one more than the model has coefficients.
+const fewestLevels = 4
+
 func fitAll(g group) (fits []fit) {
 	for _, e := range g.entrants() {
 		own := g.of(e.name)
 		f, levels, thin := fit{entrant: e, excess: own.excess()}, own.byLevel(), false
 		for _, name := range levels.names {
 			level := levels.groups[name]
+			f.guards = append(f.guards, level[0].Guards)
 			f.levels, thin = append(f.levels, level), thin || len(level) < enoughTrials
 			f.wcfs, f.times = append(f.wcfs, level.sample((*Trial).wcf).Mean()), append(f.times, level.sample((*Trial).millis).Mean())
 		}
 		f.model, f.sound = guards.Fit(f.wcfs, f.times)
-		f.sound = f.sound && !thin && len(f.levels) > 3
+		f.sound = f.sound && !thin && len(f.levels) >= fewestLevels
 		fits = append(fits, f)
 	}
 	return fits
@@ -126,10 +131,10 @@ func analyseGuards(a *analysis) {
 			a.row(f.title, m.A, m.B, m.C, fixed(f.explained(), 3), m.Slope(0.5), 100*f.excess, m.RawScore(), m.OverallScore(f.excess))
 		}
 	}
-	correlations := correlate(a)
+	correlate(a)
 	a.quartiles("Search time (ms)", levels, entrants, (*Trial).millis)
 	a.preparation(a.searches, "")
-	judgeGuards(a, fits, correlations)
+	judgeGuards(a)
 	advise(a)
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"switchback/core/lab/internal/chart"
-	"switchback/core/lab/internal/stats"
 	"switchback/core/scenario"
 )
 
@@ -13,7 +12,7 @@ const fiveCircuits = "circuit:seed=1,circuit:seed=2,circuit:seed=3,circuit:seed=
 // The experiment of Wang and Lin, "Implementation and Comparison the Dynamic Pathfinding
 // Algorithm and Two Modified A* Pathfinding Algorithms in a Car Racing Game".
 var raceDesign = design{
-	name: "race", title: "Racing",
+	name: "race", title: "Racing", world: scenario.Race,
 	summary: "Races each driver round several tracks, clear and with obstacles, and compares lap times and waypoints.",
 	quick:   "obstacles=3&alg=waypoints,line-of-sight,forward,feelers,hybrid&maps=" + fiveCircuits,
 	full:    "maps=" + fiveCircuits + ",circuit:seed=6,circuit:seed=7,circuit:seed=8,circuit:seed=9,circuit:seed=10,circuit:seed=11,circuit:seed=12",
@@ -52,7 +51,7 @@ func runRace(w *shift) error {
 
 func (t *Trial) lapSeconds() float64 { return t.LapSeconds }
 func (t *Trial) waypoints() float64  { return float64(t.Waypoints) }
-func (t *Trial) collisions() float64 { return float64(t.Collisions) }
+func (t *Trial) unpruned() float64   { return float64(t.Unpruned) }
 
 func analyseRace(a *analysis) {
 	unhindered := a.searches.where(func(t *Trial) bool { return t.Obstacles == 0 })
@@ -98,41 +97,4 @@ func chartRaces(a *analysis, name, title string, y chart.Axis, g group, m measur
 		}
 	}
 	a.chart(name, "A bar opens its race. Laps are counted in frames and never vary, so there are no error bars; an unfinished lap has no time.", c)
-}
-
-// judgeRace compares shapes and not digits, as the paper's track is not available.
-func judgeRace(a *analysis, laps, feelers group) {
-	sighted := laps.of("line-of-sight")
-	removed := 100 * (1 - stats.Ratio(sighted.sample((*Trial).waypoints).Sum(), sighted.sample(func(t *Trial) float64 { return float64(t.Unpruned) }).Sum()))
-	a.claim("Line of sight removes nearly all waypoints (97%).", len(sighted) > 0, removed >= 95, "%v%% removed", removed)
-
-	var compared, alike, forwardLeads, feelersTrail int
-	var widest float64
-	tracks := laps.byMap()
-	for _, name := range tracks.names {
-		g := tracks.groups[name]
-		three := slices.Concat(g.of("line-of-sight"), g.of("forward"), g.of("feelers"))
-		if len(three) != 3 {
-			continue
-		}
-		sight, forward, feel := three[0].LapSeconds, three[1].LapSeconds, three[2].LapSeconds
-		spread := 100 * (stats.Ratio(max(sight, forward, feel), min(sight, forward, feel)) - 1)
-		if compared, widest = compared+1, max(widest, spread); spread <= 10 {
-			alike++
-		}
-		if forward < min(sight, feel) {
-			forwardLeads++
-		}
-		if feel > max(sight, forward) {
-			feelersTrail++
-		}
-	}
-	a.claim("Line of sight, forward A* and feelers lap in much the same time (4% apart).", compared > 0, 2*alike > compared,
-		"within 10%% on %d of %d tracks; at most %v%% apart", alike, compared, widest)
-	a.claim("Forward A* has the shortest lap of the three.", compared > 0, 2*forwardLeads > compared, "on %d of %d tracks", forwardLeads, compared)
-	a.claim("Feelers has the longest.", compared > 0, 2*feelersTrail > compared, "on %d of %d tracks", feelersTrail, compared)
-	if clean := feelers.found().where(func(t *Trial) bool { return t.Collisions == 0 }); len(feelers) > 0 || a.experiment.number("obstacles") > 0 {
-		a.claim("Feelers avoids random obstacles.", len(feelers) > 0, 2*len(clean) > len(feelers),
-			"%d of %d laps were clean, with %v collisions to a lap", len(clean), len(feelers), feelers.sample((*Trial).collisions).Mean())
-	}
 }

@@ -8,16 +8,20 @@ import (
 	"strings"
 
 	"switchback/core/lab/internal/chart"
+	"switchback/core/scenario"
 )
 
 // Report is what a set of trials shows. All its text is plain, but for the SVG.
 type Report struct {
 	// Trials counts the searches or races that it rests on.
-	Trials   int
-	Charts   []Chart
-	Tables   []Table
-	Claims   []Claim
-	Advice   []Advice
+	Trials int
+	Charts []Chart
+	Tables []Table
+	Claims []Claim
+	Advice []Advice
+	// Mismatches are results: maps on which our optimum differs from a published cost.
+	Mismatches []string
+	// Problems say what could not be run.
 	Problems []string
 }
 
@@ -34,22 +38,6 @@ type Table struct {
 	Rows   [][]string
 }
 
-// Claim is something that a paper found, beside what this run did.
-type Claim struct {
-	Text, Measured string
-	Verdict        Verdict
-}
-
-// Verdict says whether a run bears a claim out.
-type Verdict string
-
-// The verdicts.
-const (
-	Reproduced    Verdict = "reproduced"
-	NotReproduced Verdict = "not reproduced"
-	TooFew        Verdict = "too few trials yet"
-)
-
 // Advice says which algorithm to use on a map.
 type Advice struct {
 	Map, Text string
@@ -61,8 +49,11 @@ type Advice struct {
 type analysis struct {
 	Report
 	experiment Experiment
-	// searches are the trials of algorithms, and surveys those that measure a map.
+	// searches are the trials of algorithms that ran to their end, and surveys those that measure a map.
 	searches, surveys group
+	// attempts are the searches, and those that stopped at a budget. A stopped one's time and
+	// counts would pass for a quick answer.
+	attempts group
 }
 
 // Analyse reports on any of an experiment's trials, in any order. It leaves out repeats, and
@@ -81,12 +72,42 @@ func Analyse(e Experiment, trials []Trial) Report {
 		case t.Algorithm == "":
 			a.surveys = append(a.surveys, t)
 		default:
-			a.searches = append(a.searches, t)
+			a.attempts = append(a.attempts, t)
 		}
 	}
-	a.Trials = len(a.searches)
+	a.searches = a.attempts.finished()
+	a.Trials = len(a.attempts)
+	a.reportStopped()
 	designs[e.kind].analyse(a)
 	return a.Report
+}
+
+func (a *analysis) reportStopped() {
+	maps := a.attempts.where((*Trial).stopped).byMap()
+	for _, name := range maps.names {
+		algorithms := maps.groups[name].by(func(t *Trial) string { return t.Algorithm })
+		for _, algorithm := range algorithms.names {
+			g := algorithms.groups[algorithm]
+			a.Problems = append(a.Problems, sprintf("%s: %s stopped at its budget on %d of its queries, such as number %d. They are in no chart or verdict.",
+				name, algorithm, len(g), g[0].Query))
+		}
+	}
+}
+
+// ChartNames lists every name that the charts of the experiment's report can have.
+func (e Experiment) ChartNames() (names []string) {
+	a := &analysis{experiment: e}
+	if e.Name() == suiteDesign.name { // its maps' worlds are not known until they are read
+		for _, world := range scenario.Kinds() {
+			chartSuite(a, string(world), nil, "")
+		}
+	} else {
+		designs[e.kind].analyse(a)
+	}
+	for _, c := range a.Charts {
+		names = append(names, c.Name)
+	}
+	return names
 }
 
 // ordered returns the experiment's trials in one order, each once.
@@ -118,18 +139,15 @@ func (a *analysis) row(cells ...any) {
 	table.Rows = append(table.Rows, row)
 }
 
-// enoughTrials is the fewest that a verdict may rest on, for each size, map or number of guards.
-const enoughTrials = 10
-
-// claim gives no figure until there is enough to judge by.
-func (a *analysis) claim(text string, enough, holds bool, measured string, values ...any) {
-	c := Claim{text, sprintf(measured, values...), NotReproduced}
-	if !enough {
-		c.Measured, c.Verdict = "", TooFew
-	} else if holds {
-		c.Verdict = Reproduced
+// unless names the first of some algorithms that a run with results lacks, or else returns "".
+func (a *analysis) unless(algorithms ...string) string {
+	for _, name := range algorithms {
+		hasRun := slices.ContainsFunc(a.attempts, func(t *Trial) bool { return t.Algorithm == name })
+		if len(a.attempts) > 0 && !hasRun {
+			return "it needs the algorithm " + name
+		}
 	}
-	a.Claims = append(a.Claims, c)
+	return ""
 }
 
 // sprintf writes each float64, for %v, to three significant figures or as a whole number.

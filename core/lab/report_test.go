@@ -16,9 +16,9 @@ func papersGuards() (trials []Trial) {
 		for name, law := range map[string][4]float64{
 			"astar": {0.57, 4.3, 4.1, 0}, "jpsw": {0.3, 5.16, 0.64, 0}, "astar:weight=2": {0.012, 9.13, 2.6, 0.0508}, "jpsw:weight=2": {0.019, 8.5, 0.72, 0.0457},
 		} {
-			for query := range enoughTrials {
+			for query := range 2 * enoughTrials {
 				trials = append(trials, Trial{
-					Experiment: "guards", Job: level, World: scenario.Guards, Map: "rooms", Guards: count, Query: query, Algorithm: name,
+					Experiment: "guards", Job: 7*(query/enoughTrials) + level, World: scenario.Guards, Map: "rooms", Guards: count, Query: query, Algorithm: name,
 					Found: true, Cost: 1 + law[3], Excess: law[3], WCF: wcf, Link: "world=guards&preset=rooms&size=32&guards=4",
 					Timing: Timing{Micros: 1000 * guards.Model{A: law[0], B: law[1], C: law[2]}.Time(wcf)},
 				})
@@ -55,26 +55,6 @@ func TestAdviceKeepsWithinTheExcess(t *testing.T) {
 		report, err := scenario.Run(t.Context(), s)
 		if err != nil || !strings.Contains(advice.Text, want[0]) || report.Runs[0].Chosen.String() != want[1] {
 			t.Errorf("at %s%%: %+v (%v)", excess, advice, err)
-		}
-	}
-}
-
-// terrains returns trials in which Time* takes a share of A*'s time to arrive.
-func terrains(count int, share float64) (trials []Trial) {
-	for i := range count {
-		for name, cost := range map[string]float64{"astar": 1, "timestar": share, "dijkstra": 1, "dijkstra-time": 0.5} {
-			trials = append(trials, Trial{
-				Experiment: "timestar", Job: i, World: scenario.Terrain, Size: 16 << (i % 8), Algorithm: name, Found: true, Cost: cost * float64(100+i),
-			})
-		}
-	}
-	return trials
-}
-
-func TestVerdictsFollowTheTrials(t *testing.T) {
-	for want, trials := range map[Verdict][]Trial{Reproduced: terrains(80, 0.9), NotReproduced: terrains(80, 1.1), TooFew: terrains(8, 0.9)} {
-		if got := Analyse(mustParse(t, "lab=timestar"), trials).Claims[0]; got.Verdict != want {
-			t.Errorf("got %+v, want %s", got, want)
 		}
 	}
 }

@@ -21,6 +21,12 @@ func TestEachExperiment(t *testing.T) {
 				t.Fatalf("%d trials, %d charts, problems %q", report.Trials, len(report.Charts), report.Problems)
 			}
 
+			for _, c := range report.Charts {
+				if !slices.Contains(e.ChartNames(), c.Name) {
+					t.Errorf("the chart %s is not among %v", c.Name, e.ChartNames())
+				}
+			}
+
 			joined, err := ReadCSV(runShards(t, e, 3))
 			if got, want := untimed(e, joined), untimed(e, trials); err != nil || got != want {
 				t.Errorf("three workers gave (%v)\n%s\nand one\n%s", err, got, want)
@@ -82,11 +88,17 @@ func TestABadFileIsReportedAndTheRestRun(t *testing.T) {
 	problems := strings.Join(report.Problems, "\n")
 	for _, want := range []string{
 		"cut.map: line", "gone.map: file does not exist", "stray.scen: this scenario file has no map", "plain.map: the queries of plain-1.scen",
-		`"timestar" is not an algorithm for the grid world`, "a, b.map: the optimum differs from the published cost on 1 of",
+		`"timestar" is not an algorithm for the grid world`,
 	} {
 		if strings.Count(problems, want) == 0 {
 			t.Errorf("no problem says %q:\n%s", want, problems)
 		}
+	}
+	if strings.Contains(problems, "published cost") {
+		t.Errorf("a mismatch is among the things that could not be run:\n%s", problems)
+	}
+	if len(report.Mismatches) != 1 || !strings.HasPrefix(report.Mismatches[0], "a, b.map: the optimum differs from the published cost on 1 of") {
+		t.Errorf("the mismatches are %q", report.Mismatches)
 	}
 }
 

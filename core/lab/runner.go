@@ -18,6 +18,8 @@ type Runner struct {
 	// Progress, if set, is called between slices of work. The time that it takes is in no timing.
 	Progress func(scenario.Progress)
 
+	// untimed is for tests that need many trials, and none of their times.
+	untimed    bool
 	experiment Experiment
 	jobs       []job
 	inputs     []input
@@ -39,7 +41,7 @@ type shift struct {
 // a Problem; the only errors are the end of ctx and a number that is no job's.
 func (r *Runner) Run(ctx context.Context, e Experiment, number int) ([]Trial, error) {
 	if r.jobs == nil || r.experiment != e {
-		*r = Runner{Load: r.Load, Progress: r.Progress, experiment: e, jobs: designs[e.kind].plan(e), inputs: e.inputs()}
+		*r = Runner{Load: r.Load, Progress: r.Progress, untimed: r.untimed, experiment: e, jobs: designs[e.kind].plan(e), inputs: e.inputs()}
 	}
 	if number < 0 || number >= len(r.jobs) {
 		return nil, fmt.Errorf("there is no job %d: this experiment has %d, counted from 0", number, len(r.jobs))
@@ -99,10 +101,11 @@ func (w *shift) search(s scenario.Scenario, query int, choices []scenario.Choice
 		}
 		link := report.Scenario.Link()
 		for i := range report.Runs {
-			t := w.record(&report.Runs[i], s.Published)
+			t := w.record(&report.Runs[i], mapfile.Query{From: *s.From, To: *s.To, Optimum: s.Published})
 			t.Query, t.Link, t.FirstMicros = query, link, micros(warmUp[i].SearchTime)
 			if w.experiment.records("paper_cost") {
 				t.PaperCost, t.PathNodes = warmUp[i].PaperCost, len(warmUp[i].Path)
+				t.Distance = warmUp[i].Length
 			}
 			w.trials = append(w.trials, t)
 		}
@@ -115,6 +118,9 @@ const rounds, patience = 3, 60 * time.Millisecond
 
 // retime keeps each search's best time, since the rest of the machine can only slow it.
 func (w *shift) retime(report *scenario.Report) error {
+	if w.untimed {
+		return nil
+	}
 	batch := scenario.Batch() // as a budget, it allows just one round
 	best := make([]time.Duration, len(report.Runs))
 	for i := range best {
@@ -134,23 +140,22 @@ func (w *shift) retime(report *scenario.Report) error {
 	return nil
 }
 
-func (w *shift) record(run *scenario.Outcome, published mapfile.Cost) Trial {
+func (w *shift) record(run *scenario.Outcome, asked mapfile.Query) Trial {
 	t := w.stamp
 	t.Algorithm, t.Found, t.Cost, t.Excess = run.Choice.String(), run.Found, run.Cost, run.Gap
-	t.Expanded, t.Generated, t.Published = run.Expanded, run.Generated, string(published)
+	t.Expanded, t.Generated, t.Published = run.Expanded, run.Generated, string(asked.Optimum)
 	t.Micros, t.PrepareMicros = micros(run.SearchTime), micros(run.Preparation.Time)
 	switch {
 	case run.OutOfMemory:
-		t.Note = "out of memory"
+		t.Note = outOfMemory
 	case run.OutOfWork:
-		t.Note = "out of work"
+		t.Note = outOfWork
 	case run.GapUnknown:
-		t.Note = "optimum unknown"
+		t.Note = optimumUnknown
 	case !run.Found:
-		t.Note, t.Mismatch = "no path", published != ""
-	default:
-		t.Mismatch = published != "" && !published.Matches(t.optimum())
+		t.Note = noPath
 	}
+	t.Mismatch = t.knowsOptimum() && asked.Compare(t.Found, t.optimum()) == mapfile.Differs
 	return t
 }
 

@@ -85,7 +85,7 @@ func (e *Experiment) Set(key, value string) error {
 	}
 	i := position(key)
 	if value = strings.Join(split(value), ","); value != "" {
-		if err := settings[i].check(value); err != nil {
+		if err := settings[i].check(value, designs[e.kind].world); err != nil {
 			return &scenario.FieldError{Field: key, Err: err}
 		}
 	}
@@ -120,7 +120,7 @@ func split(list string) (items []string) {
 	return items
 }
 
-func (s *Setting) check(value string) error {
+func (s *Setting) check(value string, world scenario.Kind) error {
 	switch {
 	case value == s.word || slices.Contains(s.Choices, value):
 		return nil
@@ -132,7 +132,7 @@ func (s *Setting) check(value string) error {
 		}
 		return nil
 	case s.highest != 0 && !s.list:
-		return s.checkItem(value)
+		return s.checkItem(value, world)
 	}
 	items, most := split(value), maxListed
 	if s.Key == "maps" {
@@ -147,19 +147,19 @@ func (s *Setting) check(value string) error {
 			return fmt.Errorf("%.40q is given twice", item)
 		}
 		seen[item] = true
-		if err := s.checkItem(item); err != nil {
+		if err := s.checkItem(item, world); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Setting) checkItem(item string) (err error) {
+func (s *Setting) checkItem(item string, world scenario.Kind) (err error) {
 	switch s.Key {
 	case "maps":
 		_, err = parseInput(item)
 	case "alg":
-		err = checkAlgorithm(item)
+		err = checkAlgorithm(item, world)
 	default:
 		if n, bad := strconv.Atoi(item); bad != nil || n < s.lowest || n > s.highest {
 			err = fmt.Errorf("%.40q is not a whole number from %d to %d", item, s.lowest, s.highest)
@@ -168,21 +168,42 @@ func (s *Setting) checkItem(item string) (err error) {
 	return err
 }
 
-// checkAlgorithm asks only that some world takes it, since a map's world is not known until it is read.
-func checkAlgorithm(item string) error {
+// checkAlgorithm asks only that some world takes it, since a map's world is not known until it is
+// read. If none does, the fault is that of the likeliest world: the one whose algorithm has most of
+// the options, and among equals the experiment's usual one.
+func checkAlgorithm(item string, usualWorld scenario.Kind) error {
 	if item == usualAlgorithms {
 		return nil
 	}
-	name, _, _ := strings.Cut(item, ":")
+	name, options, _ := strings.Cut(item, ":")
 	fault := fmt.Errorf("%.40q is not an algorithm of any world", name)
-	for _, world := range scenario.Kinds() {
-		if _, unknown := scenario.FindAlgorithm(world, name); unknown == nil {
-			if _, fault = scenario.ParseChoices(world, item); fault == nil {
-				break
-			}
+	mostKnown := -1
+	for _, world := range append([]scenario.Kind{usualWorld}, scenario.Kinds()...) {
+		algorithm, err := scenario.FindAlgorithm(world, name)
+		if err != nil {
+			continue
+		}
+		_, err = scenario.ParseChoices(world, item)
+		if err == nil {
+			return nil
+		}
+		known := countKnown(algorithm.Options, options)
+		if known > mostKnown {
+			fault, mostKnown = err, known
 		}
 	}
 	return fault
+}
+
+// countKnown counts the options that text such as "weight=2:reopen" names.
+func countKnown(options []scenario.Option, text string) (known int) {
+	for setting := range strings.SplitSeq(text, ":") {
+		key, _, _ := strings.Cut(setting, "=")
+		if slices.ContainsFunc(options, func(o scenario.Option) bool { return o.Key == key }) {
+			known++
+		}
+	}
+	return known
 }
 
 // number is 0 for a setting's word.

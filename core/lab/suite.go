@@ -1,13 +1,14 @@
 package lab
 
 import (
+	"math"
+
 	"switchback/core/lab/internal/chart"
-	"switchback/core/mapfile"
 	"switchback/core/scenario"
 )
 
 var suiteDesign = design{
-	name: "suite", title: "Benchmark suite",
+	name: "suite", title: "Benchmark suite", world: scenario.Grid,
 	summary: "Runs any algorithms on any maps and scenario files, and checks the costs against the published ones.",
 	quick:   "queries=40&alg=usual&maps=caves:size=256,maze:size=256,rooms:size=256,random:size=256",
 	full:    "queries=all&maps=caves:size=512,maze:size=512,rooms:size=512,random:size=512",
@@ -26,28 +27,34 @@ func runSuite(w *shift) error {
 
 // analyseSuite keeps the worlds apart: their costs, and algorithms of the same name, differ.
 func analyseSuite(a *analysis) {
-	worlds := a.searches.by(func(t *Trial) string { return string(t.World) })
+	worlds := a.attempts.by(func(t *Trial) string { return string(t.World) })
 	for _, world := range worlds.names {
-		g, where := worlds.groups[world], ""
+		attempts, where := worlds.groups[world], ""
 		if len(worlds.names) > 1 {
 			where = " (" + world + " world)"
 		}
+		g := attempts.finished()
 		maps, entrants := g.byMap(), g.entrants()
-		solved := maps // with a place for each map, even one where no path was found
-		solved.groups = g.found().byMap().groups
-		a.boxes(world+"-time", "Search time"+where, timeAxis, maps, entrants, (*Trial).millis)
-		a.boxes(world+"-expansions", "Expansions"+where, expansionAxis, maps, entrants, (*Trial).expanded)
-		a.speedUps(world+"-speed-up", maps, entrants, where)
-		a.boxes(world+"-excess", "Cost above the optimum"+where, excessAxis, solved, entrants, (*Trial).percentExcess)
-		a.chart(world+"-queries", "Each dot is a trial, and opens it. Of many, an even selection is shown.", chart.Chart{
-			Title: "Search time against cost" + where, X: chart.Axis{Label: "Optimal cost", Log: true}, Y: timeAxis, Series: scatter(g.found(), entrants),
-		})
-		tabulateSuite(a, maps, entrants, where)
+		chartSuite(a, world, g, where)
+		tabulateSuite(a, attempts, where)
 		a.quartiles("Search time (ms)"+where, maps, entrants, (*Trial).millis)
 		a.quartiles("Expansions"+where, maps, entrants, (*Trial).expanded)
 		a.preparation(g, where)
 	}
 	explainMismatches(a)
+}
+
+func chartSuite(a *analysis, world string, g group, where string) {
+	maps, entrants := g.byMap(), g.entrants()
+	solved := maps // with a place for each map, even one where no path was found
+	solved.groups = g.found().byMap().groups
+	a.boxes(world+"-time", "Search time"+where, timeAxis, maps, entrants, (*Trial).millis)
+	a.boxes(world+"-expansions", "Expansions"+where, expansionAxis, maps, entrants, (*Trial).expanded)
+	a.speedUps(world+"-speed-up", maps, entrants, where)
+	a.boxes(world+"-excess", "Cost above the optimum"+where, excessAxis, solved, entrants, (*Trial).percentExcess)
+	a.chart(world+"-queries", "Each dot is a trial, and opens it. Of many, an even selection is shown.", chart.Chart{
+		Title: "Search time against cost" + where, X: chart.Axis{Label: "Optimal cost", Log: true}, Y: timeAxis, Series: scatter(g.found(), entrants),
+	})
 }
 
 func scatter(g group, entrants []entrant) (all []chart.Series) {
@@ -64,34 +71,29 @@ func scatter(g group, entrants []entrant) (all []chart.Series) {
 	return all
 }
 
-func (g group) published() group  { return g.where(func(t *Trial) bool { return t.Published != "" }) }
-func (g group) mismatched() group { return g.where(func(t *Trial) bool { return t.Mismatch }) }
-
-func tabulateSuite(a *analysis, maps partition, entrants []entrant, where string) {
+func tabulateSuite(a *analysis, attempts group, where string) {
+	maps, entrants := attempts.byMap(), attempts.entrants()
 	base := baseline(entrants)
-	a.table("Results"+where, "Map", "Algorithm", "Queries", "Paths found", "Mismatches with published costs", "Speed-up over "+base.title, "Excess (%)", "Worst excess (%)")
+	a.table("Results"+where, "Map", "Algorithm", "Queries", "Paths found", "Stopped", "Cost as published", "Optimum not as published",
+		"Speed-up over "+base.title, "Excess (%)", "Worst excess (%)")
 	for _, name := range maps.names {
+		finished := maps.groups[name].finished()
 		for _, e := range entrants {
-			g, mismatches := maps.groups[name].of(e.name), "not compared"
-			if compared := len(g.published()); compared > 0 {
-				mismatches = sprintf("%d of %d", len(g.mismatched()), compared)
+			g := maps.groups[name].of(e.name)
+			if len(g) == 0 {
+				continue
 			}
-			if speedUp, _ := maps.groups[name].ratio((*Trial).millis, base.name, e.name); len(g) > 0 {
-				a.row(name, e.title, len(g), len(g.found()), mismatches, speedUp, 100*g.excess(), g.sample((*Trial).percentExcess).Quantile(1))
+			asPublished, mismatches := g.againstPublished()
+			cells := []any{name, e.title, len(g), len(g.found()), len(g) - len(g.finished()), asPublished, mismatches}
+			speedUp, compared := finished.ratio((*Trial).millis, base.name, e.name)
+			if compared == 0 {
+				speedUp = math.NaN()
 			}
+			excess, worst := percent(g.excess()), g.sample((*Trial).percentExcess).Quantile(1)
+			if len(g.found()) == 0 {
+				excess, worst = math.NaN(), math.NaN()
+			}
+			a.row(append(cells, speedUp, excess, worst)...)
 		}
-	}
-}
-
-func explainMismatches(a *analysis) {
-	maps := a.searches.mismatched().byMap()
-	for _, name := range maps.names {
-		g, reason := maps.groups[name], "The scenario file may be for another edition of the map."
-		undercut := g.where(func(t *Trial) bool { return mapfile.Cost(t.Published).Value() < t.optimum() })
-		if g[0].World == scenario.Voxel && len(undercut) == len(g) {
-			reason = mapfile.CornerCuttingEdition
-		}
-		queries := g.by(func(t *Trial) string { return sprintf("%d", t.Query) }).names
-		a.Problems = append(a.Problems, sprintf("%s: the optimum differs from the published cost on %d of its queries, such as number %s. %s", name, len(queries), queries[0], reason))
 	}
 }

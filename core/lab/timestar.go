@@ -1,11 +1,12 @@
 package lab
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"switchback/core/internal/random"
 	"switchback/core/lab/internal/chart"
-	"switchback/core/lab/internal/stats"
 	"switchback/core/scenario"
 	"switchback/core/search"
 )
@@ -13,11 +14,11 @@ import (
 // The experiment of Rajesh and Wu, "An Extension of Pathfinding Algorithms for Randomly
 // Determined Speeds".
 var timestarDesign = design{
-	name: "timestar", title: "Time*",
+	name: "timestar", title: "Time*", world: scenario.Terrain,
 	summary: "Crosses random terrains of growing size with Time* and its three rivals, as Rajesh and Wu did.",
 	quick:   "terrain=paper&sizes=16,32,64,128,250&count=20&ends=corners&alg=dijkstra,astar,dijkstra-time,timestar",
 	full:    "sizes=16,32,36,64,250,252,512,1024&count=100",
-	columns: "size paper_cost path_nodes" + searchColumns,
+	columns: "size paper_cost path_nodes distance" + searchColumns,
 	plan:    planTimestar, run: runTimestar, analyse: analyseTimestar,
 }
 
@@ -53,14 +54,52 @@ func runTimestar(w *shift) error {
 func (t *Trial) pathNodes() float64 { return float64(t.PathNodes) }
 func (t *Trial) paperCost() float64 { return t.PaperCost }
 
-var timestarMetrics = [...]struct {
+// lacksDistance is true of a trial from a CSV without that column.
+func (t *Trial) lacksDistance() bool { return t.Distance == 0 && t.Cost > 0 }
+
+// minimisesDistance is true of the algorithms that ignore speeds.
+func (t *Trial) minimisesDistance() bool {
+	name, _, _ := strings.Cut(t.Algorithm, ":")
+	return name == "astar" || name == "dijkstra"
+}
+
+// ownCost is the paper's "total cost": the g that the algorithm itself reached the goal with.
+func (t *Trial) ownCost() float64 {
+	if t.minimisesDistance() {
+		return t.Distance
+	}
+	return t.Cost
+}
+
+func (t *Trial) lacksOwnCost() bool { return t.minimisesDistance() && t.lacksDistance() }
+
+// timestarMetric is a chart, and a column of the table.
+type timestarMetric struct {
 	name, title, label string
-	measure            measure
-}{
-	{"execution-time", "Execution time", "Search time (ms)", (*Trial).millis},
-	{"traversal-time", "Traversal time", "Time to travel the path (ms)", (*Trial).cost},
-	{"path-size", "Path size", "Nodes on the path", (*Trial).pathNodes},
-	{"total-cost", "Total cost", "Paper cost (voxels²/ms)", (*Trial).paperCost},
+	// note begins the chart's caption.
+	note    string
+	measure measure
+	// lacks, if set, is true of a trial that has no such measure.
+	lacks func(*Trial) bool
+}
+
+var timestarMetrics = [...]timestarMetric{
+	{name: "execution-time", title: "Execution time", label: "Search time (ms)", measure: (*Trial).millis},
+	{
+		name: "paper-cost", title: "Traversal time, as the paper measures it", label: "Speed × distance (voxels²/ms)", measure: (*Trial).paperCost,
+		note: "The paper adds up speed × distance, so a faster route scores worse. ",
+	},
+	{name: "traversal-time", title: "True travel time", label: "Time to travel the path (ms)", measure: (*Trial).cost},
+	{name: "path-size", title: "Path size", label: "Nodes on the path", measure: (*Trial).pathNodes},
+	{
+		name: "total-cost", title: "Total cost", label: "Own cost (voxels or ms)", measure: (*Trial).ownCost, lacks: (*Trial).lacksOwnCost,
+		note: "Each algorithm's own: a distance for A* and Dijkstra, and a time for the others. ",
+	},
+}
+
+// missingFrom reports whether any of the trials lacks the metric.
+func (m *timestarMetric) missingFrom(g group) bool {
+	return m.lacks != nil && slices.ContainsFunc(g, m.lacks)
 }
 
 func analyseTimestar(a *analysis) {
@@ -71,7 +110,7 @@ func analyseTimestar(a *analysis) {
 		for _, e := range entrants {
 			series := chart.Series{Name: e.title, Pen: e.pen}
 			for _, size := range sizes.names {
-				if g := sizes.groups[size].of(e.name); len(g) > 0 {
+				if g := sizes.groups[size].of(e.name); len(g) > 0 && !metric.missingFrom(g) {
 					s := g.sample(metric.measure).Trimmed()
 					mean, deviation := s.Mean(), s.Deviation()
 					series.Points = append(series.Points, chart.Point{
@@ -82,16 +121,20 @@ func analyseTimestar(a *analysis) {
 			}
 			c.Series = append(c.Series, series)
 		}
-		a.chart(metric.name, "Mean and standard deviation, without values below the 5th percentile or above the 95th. A point opens a typical trial.", c)
+		caption := metric.note + "Mean and standard deviation, without values below the 5th percentile or above the 95th. A point opens a typical trial."
+		if metric.missingFrom(found) {
+			caption += " The distances are not shown, since these trials have no such column."
+		}
+		a.chart(metric.name, caption, c)
 	}
-	a.boxes("excess", "Traversal time above the optimum", excessAxis, sizes, entrants, (*Trial).percentExcess)
+	a.boxes("excess", "True travel time above the optimum", excessAxis, sizes, entrants, (*Trial).percentExcess)
 	tabulateTimestar(a, entrants)
 	a.preparation(a.searches, "")
 	judgeTimestar(a, found)
 }
 
 func tabulateTimestar(a *analysis, entrants []entrant) {
-	a.table("Trimmed means and standard deviations", "Size", "Algorithm", "Paths found", "Execution time (ms)", "Traversal time (ms)", "Path size", "Total cost", "Excess (%)")
+	a.table("Trimmed means and standard deviations", "Size", "Algorithm", "Paths found", "Execution time (ms)", "Speed × distance", "True travel time (ms)", "Path size", "Total cost", "Excess (%)")
 	sizes := a.searches.byLevel()
 	for _, size := range sizes.names {
 		for _, e := range entrants {
@@ -99,6 +142,10 @@ func tabulateTimestar(a *analysis, entrants []entrant) {
 			g := tried.found()
 			cells := []any{size, e.title, strconv.Itoa(len(g)) + " of " + strconv.Itoa(len(tried))}
 			for _, metric := range timestarMetrics {
+				if metric.missingFrom(g) {
+					cells = append(cells, none)
+					continue
+				}
 				s := g.sample(metric.measure).Trimmed()
 				cells = append(cells, sprintf("%v ± %v", s.Mean(), s.Deviation()))
 			}
@@ -106,42 +153,5 @@ func tabulateTimestar(a *analysis, entrants []entrant) {
 				a.row(append(cells, 100*g.excess())...)
 			}
 		}
-	}
-}
-
-// timestarClaims each say that one algorithm has less of a metric than another.
-var timestarClaims = [...]struct {
-	text, less, more string
-	metric           measure
-	statistic        func(stats.Sample) float64
-}{
-	{"Time* arrives sooner than A*.", "timestar", "astar", (*Trial).cost, stats.Sample.Mean},
-	{"Time* arrives sooner than Dijkstra.", "timestar", "dijkstra", (*Trial).cost, stats.Sample.Mean},
-	{"Time* arrives sooner than Dijkstra-Time.", "timestar", "dijkstra-time", (*Trial).cost, stats.Sample.Mean},
-	{"A* computes faster than Time*.", "astar", "timestar", (*Trial).millis, stats.Sample.Mean},
-	{"Time* computes faster than Dijkstra.", "timestar", "dijkstra", (*Trial).millis, stats.Sample.Mean},
-	{"Time* computes faster than Dijkstra-Time.", "timestar", "dijkstra-time", (*Trial).millis, stats.Sample.Mean},
-	{"A*'s paths have fewer nodes than Time*'s.", "astar", "timestar", (*Trial).pathNodes, stats.Sample.Mean},
-	{"Time*'s paths have fewer nodes than Dijkstra's.", "timestar", "dijkstra", (*Trial).pathNodes, stats.Sample.Mean},
-	{"Time*'s total cost is below A*'s.", "timestar", "astar", (*Trial).paperCost, stats.Sample.Mean},
-	{"Time*'s traversal time varies less than A*'s.", "timestar", "astar", (*Trial).cost, stats.Sample.Deviation},
-}
-
-// judgeTimestar weighs the sizes equally. A claim must hold at most of them.
-func judgeTimestar(a *analysis, found group) {
-	sizes := found.byLevel()
-	for _, claim := range timestarClaims {
-		var ratios []float64
-		held := 0
-		for _, size := range sizes.names {
-			if less, more := paired(sizes.groups[size].of(claim.less), sizes.groups[size].of(claim.more)); len(less) >= enoughTrials {
-				x, y := claim.statistic(less.sample(claim.metric).Trimmed()), claim.statistic(more.sample(claim.metric).Trimmed())
-				if ratios = append(ratios, stats.Ratio(x, y)); x < y {
-					held++
-				}
-			}
-		}
-		s := stats.Of(ratios)
-		a.claim(claim.text, len(s) > 0, 2*held > len(s), "%v to %v times as much; less at %d of %d sizes", s.Quantile(0), s.Quantile(1), held, len(s))
 	}
 }

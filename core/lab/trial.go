@@ -27,6 +27,8 @@ type Trial struct {
 	Note  string
 	// Cost is in the world's own unit. Excess is Cost/optimum - 1.
 	Cost, Excess, PaperCost float64
+	// Distance is the length of a path over terrain, in voxels.
+	Distance float64
 	// Published is the scenario file's cost, and Mismatch says that our optimum differs from it.
 	Published                      string
 	Mismatch                       bool
@@ -47,6 +49,20 @@ type Trial struct {
 	// Problem says why a file or a query could not be used.
 	Problem string
 }
+
+// The notes on a search.
+const (
+	noPath         = "no path"
+	optimumUnknown = "optimum unknown"
+	outOfMemory    = "out of memory"
+	outOfWork      = "out of work"
+)
+
+// stopped is true of a search that ran out of a budget. There may be a path all the same.
+func (t *Trial) stopped() bool { return t.Note == outOfMemory || t.Note == outOfWork }
+
+// knowsOptimum is true if the search found the optimum's cost, or that there is no path.
+func (t *Trial) knowsOptimum() bool { return t.Note == "" || t.Note == noPath }
 
 // Timing is the only part of a trial that differs between runs, in microseconds.
 type Timing struct {

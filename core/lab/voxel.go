@@ -4,14 +4,13 @@ import (
 	"cmp"
 
 	"switchback/core/lab/internal/chart"
-	"switchback/core/lab/internal/stats"
 	"switchback/core/scenario"
 	"switchback/core/voxel"
 )
 
 // The experiments of Nobes, Harabor, Wybrow and Walsh, "Voxel Benchmarks for 3D Pathfinding".
 var voxelDesign = design{
-	name: "voxel", title: "Voxel benchmarks",
+	name: "voxel", title: "Voxel benchmarks", world: scenario.Voxel,
 	summary: "Measures how hard voxel maps are for A* and JPS-3D, and how much the direction of a query and the choice of queries matter.",
 	quick:   "queries=60&maps=debris:size=48,sandstone:size=48,mine:size=48,plant:size=48",
 	full:    "queries=2000&maps=debris:size=128,sandstone:size=128,mine:size=128,plant:size=128",
@@ -55,7 +54,7 @@ func analyseVoxel(a *analysis) {
 	a.boxes("expansions", "Expansions", expansionAxis, maps, entrants, (*Trial).expanded)
 	a.boxes("frontier-ratio", "Frontier ratio", chart.Axis{Label: "Generated / expanded", Log: true}, maps, astar, (*Trial).frontierRatio)
 	a.quartiles("Search time (ms)", maps, entrants, (*Trial).millis)
-	judgeMaps(a, maps)
+	judgeMaps(a, asked)
 
 	forward, backward := paired(asked.of("astar"), a.searches.where(func(t *Trial) bool { return t.Reversed }))
 	chartBias(a, forward, backward, maps.axis())
@@ -80,45 +79,4 @@ func chartSizes(a *analysis, maps partition) {
 	a.chart("size", "The traversable region is the largest that a flood through voxels' faces fills.", chart.Chart{
 		Title: "Map size and traversable region", X: maps.axis(), Y: chart.Axis{Label: "Voxels", Log: true}, Series: []chart.Series{whole, region},
 	})
-}
-
-// family is the generator that made a trial's map, debris for the published Warframe maps, or else "".
-func (t *Trial) family() string {
-	if _, published := scenario.FindPublished(t.Map); published {
-		return "debris"
-	}
-	return lookUp(t.Link, "preset")
-}
-
-// judgeMaps leaves a claim open until there is a map of each family that it is about.
-func judgeMaps(a *analysis, maps partition) {
-	var speedUps []float64
-	var debris, sandstone, built, newer group
-	faster := 0
-	for _, name := range maps.names {
-		g := maps.groups[name]
-		speedUp, queries := g.ratio((*Trial).millis, "astar", "jps")
-		if queries < enoughTrials {
-			continue
-		}
-		if speedUps = append(speedUps, speedUp); speedUp > 1 {
-			faster++
-		}
-		switch astar := g.of("astar"); g[0].family() {
-		case "debris":
-			debris = append(debris, astar...)
-		case "sandstone":
-			sandstone, newer = append(sandstone, astar...), append(newer, astar...)
-		case "mine", "plant":
-			built, newer = append(built, astar...), append(newer, astar...)
-		}
-	}
-	s := stats.Of(speedUps)
-	a.claim("JPS-3D takes less time than A* on every benchmark.", len(s) > 0, faster == len(s), "%v to %v times as fast; faster on %d of %d maps", s.Quantile(0), s.Quantile(1), faster, len(s))
-	nearness := debris.sample((*Trial).heuristicError).Median()
-	a.claim("In Warframe's debris the heuristic is nearly exact (a median error of 1.007).", len(debris) > 0, nearness < 1.05, "a median of %s", fixed(nearness, 3))
-	hard, easy := newer.sample((*Trial).expanded).Median(), debris.sample((*Trial).expanded).Median()
-	a.claim("A* expands more in sandstone, mines and plants than in debris.", len(debris) > 0 && len(newer) > 0, hard > easy, "medians of %v against %v", hard, easy)
-	porous, others := sandstone.sample((*Trial).frontierRatio).Median(), built.sample((*Trial).frontierRatio).Median()
-	a.claim("Sandstone has a higher frontier ratio than mines and plants.", len(sandstone) > 0 && len(built) > 0, porous > others, "medians of %v against %v", porous, others)
 }

@@ -19,13 +19,14 @@ import (
 
 type labOptions struct {
 	loader        mapLoader
+	output        output
 	workers       int
 	shard, charts string
 	asCSV, from   bool
 }
 
 func newLabCommand() *cobra.Command {
-	var o labOptions
+	o := labOptions{output: output{makesFolders: true}}
 	cmd := &cobra.Command{
 		Use:   "lab NAME [FILE…]",
 		Short: "Run an experiment: " + strings.Join(lab.Names(), ", "),
@@ -65,6 +66,7 @@ func newLabCommand() *cobra.Command {
 	flags.StringVar(&o.charts, "charts", "", "write the charts as SVG files in this `folder`")
 	flags.BoolVar(&o.from, "from", false, "run nothing: each FILE is a CSV of trials to report on, and NAME may be left out")
 	o.loader.addFlags(cmd)
+	o.output.addFlags(cmd)
 	return cmd
 }
 
@@ -121,10 +123,9 @@ func (o *labOptions) run(cmd *cobra.Command, name string, paths []string) error 
 	if o.workers < 1 {
 		return fmt.Errorf("--workers: %d is not 1 or more", o.workers)
 	}
-	if o.charts != "" { // now, not after an hour's work
-		if err := os.MkdirAll(o.charts, 0o755); err != nil {
-			return err
-		}
+	err = o.checkCharts(e) // now, not after an hour's work
+	if err != nil {
+		return err
 	}
 	var world scenario.Kind
 	if e.Name() == "race" {
@@ -182,6 +183,7 @@ func (o *labOptions) analyseFiles(cmd *cobra.Command, paths []string) error {
 	if _, unknown := lab.New(paths[0]); unknown == nil || lab.IsLink(paths[0]) {
 		name, paths = paths[0], paths[1:]
 	}
+	o.output.protect(paths...)
 	var trials []lab.Trial
 	var faults error
 	for _, path := range paths {

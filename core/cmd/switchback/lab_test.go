@@ -46,8 +46,36 @@ func TestLabGivesTheSameTrialsHoweverItIsShared(t *testing.T) {
 	}
 	charts := filepath.Join(t.TempDir(), "new")
 	report := labOutput(t, "--from", joined, "--charts", charts)
-	if _, err := os.Stat(filepath.Join(charts, "timestar-traversal-time.svg")); err != nil || !strings.Contains(report, string(lab.TooFew)) {
+	if _, err := os.Stat(filepath.Join(charts, "timestar-traversal-time.svg")); err != nil || !strings.Contains(report, string(lab.Undecided)) {
 		t.Error(report, err)
+	}
+}
+
+func TestLabReplacesChartsOnlyByForce(t *testing.T) {
+	chart := write(t, "suite-grid-excess.svg", "mine")
+	args := []string{"lab", "suite", "--on", "empty:size=8", "--queries", "1", "--charts", filepath.Dir(chart)}
+	stdout, _, err := execute(args...)
+	if err == nil || !strings.Contains(err.Error(), "--force") || stdout != "" {
+		t.Errorf("it should refuse before it runs, but gave %v after %q", err, stdout)
+	}
+	if kept, _ := os.ReadFile(chart); string(kept) != "mine" {
+		t.Errorf("the file became %.40q", kept)
+	}
+	labOutput(t, append(args[1:], "--force")...)
+	if replaced, _ := os.ReadFile(chart); !strings.HasPrefix(string(replaced), "<svg") {
+		t.Errorf("the file became %.40q", replaced)
+	}
+}
+
+func TestLabNeverWritesOverAnInput(t *testing.T) {
+	trials := labOutput(t, "suite", "--on", "empty:size=8", "--queries", "1", "--csv")
+	for first, content := range map[string]string{"suite": smallMap, "--from": trials} {
+		input := write(t, "suite-grid-time.svg", content)
+		_, _, err := execute("lab", first, input, "--queries", "1", "--charts", filepath.Dir(input), "--force")
+		kept, _ := os.ReadFile(input)
+		if err == nil || !strings.Contains(err.Error(), "is an input") || string(kept) != content {
+			t.Errorf("%s gave %v, and left %.40q", first, err, kept)
+		}
 	}
 }
 

@@ -2,8 +2,8 @@ package main
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -21,10 +21,10 @@ func (o *labOptions) show(cmd *cobra.Command, e lab.Experiment, trials []lab.Tri
 		err = printTable(cmd, reportLines(e, report))
 	}
 	if o.charts != "" {
-		err = errors.Join(err, writeCharts(o.charts, e, report))
+		err = errors.Join(err, o.writeCharts(e, report))
 	}
-	for _, problem := range report.Problems {
-		cmd.PrintErrln(problem)
+	for _, message := range slices.Concat(report.Mismatches, report.Problems) {
+		cmd.PrintErrln(message)
 	}
 	for i := range trials {
 		if trials[i].Problem != "" {
@@ -34,14 +34,35 @@ func (o *labOptions) show(cmd *cobra.Command, e lab.Experiment, trials []lab.Tri
 	return err
 }
 
-func writeCharts(folder string, e lab.Experiment, report lab.Report) error {
-	err := os.MkdirAll(folder, 0o755)
-	for _, chart := range report.Charts {
-		if err == nil {
-			err = os.WriteFile(filepath.Join(folder, e.Name()+"-"+chart.Name+".svg"), []byte(chart.SVG+"\n"), 0o644)
-		}
+func (o *labOptions) chartPath(e lab.Experiment, name string) string {
+	return filepath.Join(o.charts, e.Name()+"-"+name+".svg")
+}
+
+// checkCharts protects the experiment's files, and refuses any chart that could not be written.
+func (o *labOptions) checkCharts(e lab.Experiment) error {
+	if o.charts == "" {
+		return nil
 	}
-	return err
+	for _, file := range e.Files() {
+		path, local := strings.CutPrefix(file.Address, lab.LocalPrefix)
+		if !local {
+			path = o.loader.localPath(file)
+		}
+		o.output.protect(path)
+	}
+	var paths []string
+	for _, name := range e.ChartNames() {
+		paths = append(paths, o.chartPath(e, name))
+	}
+	return o.output.check(paths...)
+}
+
+func (o *labOptions) writeCharts(e lab.Experiment, report lab.Report) error {
+	var files []outputFile
+	for _, chart := range report.Charts {
+		files = append(files, fileOf(o.chartPath(e, chart.Name), []byte(chart.SVG+"\n")))
+	}
+	return o.output.write(files...)
 }
 
 func reportLines(e lab.Experiment, report lab.Report) []string {
@@ -55,10 +76,10 @@ func reportLines(e lab.Experiment, report lab.Report) []string {
 		}
 	}
 	if len(report.Claims) > 0 {
-		lines = append(lines, "", "The paper's claim\tVerdict\tMeasured")
+		lines = append(lines, "", lab.VerdictRule, "The paper's claim\tVerdict\tNeeds\tMeasured")
 	}
 	for _, claim := range report.Claims {
-		lines = append(lines, claim.Text+"\t"+string(claim.Verdict)+"\t"+claim.Measured)
+		lines = append(lines, claim.Text+"\t"+string(claim.Verdict)+"\t"+claim.Needs+"\t"+claim.Measured)
 	}
 	for _, advice := range report.Advice {
 		lines = append(lines, "", "Advice for "+advice.Map, advice.Text)
