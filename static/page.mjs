@@ -4,21 +4,32 @@ import { compile, start, startWorker } from "./loader.mjs";
 import { fetchBinary, fetchOrRecall } from "./offline.mjs";
 import { packPage, packed, page, unpack } from "./packed.mjs";
 import { showFailure, showProgress } from "./splash.mjs";
+import { openStorage } from "./storage.mjs";
 import "./switchback-demo.mjs";
 
 /** @typedef {(resolve: (json: string) => void, reject: (problem: string) => void) => void} AskForResult */
 
 /**
+ * Gives an entry of the browser's history its state and its address.
+ * @param {object} state
  * @param {string} fragment
- * @param {string} link the whole scenario, which a long one's fragment is not
  * @param {boolean} push
+ * @returns {boolean} false if the browser refused: WebKit throws after many calls, and Chromium ignores them
  */
-function setAddress(fragment, link, push) {
+function writeHistory(state, fragment, push) {
+  const address = new URL(`#${fragment}`, location.href);
+  const stamp = Math.random();
   try {
-    history[push ? "pushState" : "replaceState"]({ fragment, link }, "", `#${fragment}`);
-  } catch (error) {
-    console.warn("The address bar was not updated:", error); // browsers ration these calls
+    history[push ? "pushState" : "replaceState"]({ ...state, fragment: address.hash.slice(1), stamp }, "", address);
+  } catch {
+    return false;
   }
+  return history.state?.stamp === stamp;
+}
+
+function wasReloaded() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return navigation?.type === "reload";
 }
 
 /**
@@ -57,7 +68,9 @@ async function startPage() {
   if (!allowsEval()) {
     throw new Error("this site's Content-Security-Policy must allow 'unsafe-eval', which the interface library needs");
   }
+  const opening = openStorage(parentPage !== undefined);
   const module = await (packed ? compile(await unpack("switchback.wasm")) : compileOnce(download, showProgress));
+  const storage = await opening;
   return new Promise((ready, fail) => {
     const glue = {
       role: "page",
@@ -67,7 +80,9 @@ async function startPage() {
       page,
       packed,
       packPage,
-      setAddress,
+      writeHistory,
+      reloaded: wasReloaded(),
+      storage,
       saveFile,
       startWorker: startWorker.bind(null, module),
       /** @param {Blob[]} files */

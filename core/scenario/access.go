@@ -220,6 +220,17 @@ func setAlgorithms(s *Scenario, value string) (err error) {
 	return err
 }
 
+// getFocus counts from 1. A focus whose run has been taken away falls to the last one.
+func getFocus(s *Scenario) string {
+	return strconv.Itoa(min(s.View.Focus+1, max(len(s.Algorithms), 1)))
+}
+
+func setFocus(s *Scenario, value string) error {
+	run, err := parseWhole(value, 1, len(s.Algorithms))
+	s.View.Focus = run - 1
+	return err
+}
+
 func setEdits(s *Scenario, value string) (err error) {
 	s.Edits, err = parseStrokes(value, s.World)
 	return err

@@ -127,6 +127,7 @@ var fields = []field{
 	{"feelers", onTrack, false, either(func(s *Scenario) *bool { return &s.View.HideFeelers }, "1", "0")},
 	{"explain", withEnds, false, either(func(s *Scenario) *bool { return &s.View.Explain }, "0", "1")},
 	{"exercise", inWorlds(Terrain, Grid, Guards), false, either(func(s *Scenario) *bool { return &s.View.Exercise }, "0", "1")},
+	{"focus", withEnds, false, access{getFocus, setFocus}},
 	{"layout", everywhere, false, either(func(s *Scenario) *bool { return &s.View.SideBySide }, "overlay", "side")},
 	{"embed", everywhere, false, either(func(s *Scenario) *bool { return &s.View.Embedded }, "0", "1")},
 	{"controls", everywhere, false, subset(func(s *Scenario) *string { return &s.View.Controls }, ControlNames(), "")},

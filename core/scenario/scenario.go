@@ -107,8 +107,10 @@ type View struct {
 	Layers int
 	// Explain opens the account of each step, and Exercise has the reader predict them.
 	Explain, Exercise bool
-	SideBySide        bool
-	Embedded          bool
+	// Focus is the position in Algorithms of the run that is explained.
+	Focus      int
+	SideBySide bool
+	Embedded   bool
 
 	HideTrails, HideWaypoints, HideFeelers bool // the layers of a race
 

@@ -5,17 +5,18 @@ import "time"
 // Entry is one place in the browser's history.
 type Entry struct {
 	Address
+	// Shown is in the address bar. It is another step's fragment once Undo has left the entry.
+	Shown string
 	// Numbered is false for an entry that the browser made, for a link that was typed or followed.
 	Numbered bool
-	// Step is its own number, and Last that of the furthest entry that Forward leads to.
-	Step, Last int
+	Step     int
 }
 
 // Browser is the browser's history.
 type Browser interface {
-	// Write replaces the current entry or pushes another, and shows a fragment in the address
-	// bar. It reports false if the browser refused, as it does after many calls in a short time.
-	Write(entry Entry, shown string, push bool) bool
+	// Write replaces the current entry, or pushes another. It reports false if the browser
+	// refused, as it does after many calls in a short time.
+	Write(entry Entry, push bool) bool
 	// Go moves by one entry, and soon calls [Trail.Arrive]. If there is no entry, nothing happens.
 	Go(direction int)
 	// Later calls a function after a time.
@@ -49,8 +50,13 @@ func (b *addressBar) isBranch(step int) bool {
 	return b.visiting && step == b.entry.Step && step > b.lastOurs
 }
 
-// Moving reports whether the browser is on its way to another entry.
-func (t *Trail[P]) Moving() bool { return t.bar.direction != 0 }
+// Furthest is the last step that the browser's Forward leads to.
+func (t *Trail[P]) Furthest() int { return t.bar.lastOurs }
+
+// Reloaded is told what [Trail.Furthest] was before a reload, so that Redo still gets there.
+func (t *Trail[P]) Reloaded(furthest int) {
+	t.last, t.bar.lastOurs = max(t.last, furthest), max(t.bar.lastOurs, furthest)
+}
 
 // Unsaved reports whether a reload would lose the page that is shown.
 func (t *Trail[P]) Unsaved() bool { return t.bar.resting || t.bar.cut }
@@ -68,11 +74,12 @@ func (t *Trail[P]) Arrive(entry Entry) (step int, news bool) {
 	case !b.started:
 		b.started = true
 		t.start(&entry)
+	case !entry.Numbered && entry.Shown == b.entry.Shown: // a link to the address shown replaces its entry
+		entry.Step = b.entry.Step
 	case !entry.Numbered || b.isolated:
 		b.lastOurs = min(b.lastOurs, b.entry.Step)
 		entry.Step = b.entry.Step + 1
 	}
-	entry.Numbered, entry.Last = true, max(entry.Step, b.lastOurs)
 	b.entry = entry
 
 	_, known := t.pages[b.goal]
@@ -81,16 +88,17 @@ func (t *Trail[P]) Arrive(entry Entry) (step int, news bool) {
 		return 0, false
 	}
 	b.visiting = true
-	b.browser.Write(entry, entry.Fragment, false) // it needs its number, and may show another's fragment
+	entry.Numbered, entry.Shown = true, entry.Fragment
+	b.put(entry, false)
 	return entry.Step, true
 }
 
 func (t *Trail[P]) start(entry *Entry) {
 	if !entry.Numbered || t.bar.isolated {
-		entry.Step, entry.Last = 0, 0
+		entry.Step = 0
 	}
 	t.position, t.bar.goal = entry.Step, entry.Step
-	t.last, t.bar.lastOurs = entry.Last, entry.Last
+	t.last, t.bar.lastOurs = entry.Step, entry.Step
 }
 
 // Visited returns the page of the step that the browser has come to, if the trail has it.
@@ -137,14 +145,12 @@ func (t *Trail[P]) write(step int, push bool) bool {
 	if !known {
 		return false
 	}
-	entry := Entry{Address: page.Address(), Numbered: true, Step: step, Last: b.lastOurs}
-	if push {
-		entry.Last = step
-	}
-	written, cut := b.browser.Write(entry, entry.Fragment, push), false
+	address := page.Address()
+	entry := Entry{Address: address, Shown: address.Fragment, Numbered: true, Step: step}
+	written, cut := b.put(entry, push), false
 	if !written && entry.Link != entry.Fragment { // some browsers limit an entry's size
-		entry.Link, cut = entry.Fragment, true
-		written = b.browser.Write(entry, entry.Fragment, push)
+		entry.Link = entry.Fragment
+		written, cut = b.put(entry, push), true
 	}
 	b.resting = !written
 	if !written {
@@ -152,7 +158,19 @@ func (t *Trail[P]) write(step int, push bool) bool {
 		t.wait(t.follow)
 		return false
 	}
-	b.entry, b.lastOurs, b.outdated, b.cut = entry, entry.Last, false, cut
+	b.outdated, b.cut = false, cut
+	if push {
+		b.lastOurs = step
+	}
+	return true
+}
+
+// put spares the browser's ration of writes if the entry is there already.
+func (b *addressBar) put(entry Entry, push bool) bool {
+	if entry != b.entry && !b.browser.Write(entry, push) {
+		return false
+	}
+	b.entry = entry
 	return true
 }
 
@@ -160,7 +178,9 @@ func (t *Trail[P]) write(step int, push bool) bool {
 func (t *Trail[P]) move(direction int) {
 	b := &t.bar
 	if page, known := t.pages[b.goal]; known {
-		b.browser.Write(b.entry, page.Address().Fragment, false)
+		leaving := b.entry
+		leaving.Shown = page.Address().Fragment
+		b.put(leaving, false)
 	}
 	b.direction = direction
 	b.browser.Go(direction)
@@ -184,7 +204,7 @@ func (t *Trail[P]) stall() {
 		b.goal = t.position
 	}
 	if b.direction < 0 && b.goal < b.entry.Step {
-		b.entry.Step = b.goal
+		b.entry.Step, b.entry.Numbered = b.goal, false
 	}
 	b.lastOurs = min(b.lastOurs, b.entry.Step)
 	b.direction = 0

@@ -86,6 +86,11 @@ func (t *Trail[P]) Stay() {
 
 // Fetch has the browser go to a step that only it has. The page comes to [Trail.Arrive].
 func (t *Trail[P]) Fetch(step int) {
+	if step > t.bar.lastOurs { // a link has taken its entry
+		t.cutAfter(max(step-1, t.position))
+		t.Stay()
+		return
+	}
 	t.bar.visiting = false
 	t.bar.goal = step
 	t.follow()

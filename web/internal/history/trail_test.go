@@ -31,8 +31,10 @@ func openTab(limit int) *tab {
 }
 
 func (t *tab) reload() {
+	furthest := t.Furthest()
 	t.Trail = history.New[page](&t.browser, false)
 	t.arrive(t.browser.Entries[t.browser.At])
+	t.Reloaded(furthest)
 }
 
 func (t *tab) arrive(entry history.Entry) {
@@ -204,4 +206,11 @@ func TestAFrameAddsNoEntries(t *testing.T) {
 	if len(tab.browser.Entries) != 1 {
 		t.Errorf("the history is %v", tab.browser.Shown)
 	}
+}
+
+func TestALinkToTheAddressShownIsNoStep(t *testing.T) {
+	tab := openTab(0)
+	tab.browser.Type("first")
+	tab.undo(-1)
+	tab.expect(t, "first")
 }

@@ -142,7 +142,7 @@ func answerEveryStep(t *testing.T, sc *scene.Scene) {
 
 func TestAnExerciseHidesTheOtherRunsOfASharedPane(t *testing.T) {
 	sc := load(t, "preset=empty&size=9x5&alg=dijkstra,astar&exercise=1")
-	sc.Focus = 1
+	sc.Scenario.View.Focus = 1
 	layers := frame(new(Artist), sc).layers
 	if !slices.Equal(layers, []Layer{{Kind: GroundLayer}, {Kind: SearchLayer, Run: 1}}) {
 		t.Errorf("the layers are %v", layers)

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"switchback/core/scenario"
 	"switchback/core/search"
@@ -21,17 +22,26 @@ func (s *Scene) Focused() *Run {
 	if len(s.Runs) == 0 || s.World.Track != nil {
 		return nil
 	}
-	return s.Runs[min(s.Focus, len(s.Runs)-1)]
+	return s.Runs[min(s.Scenario.View.Focus, len(s.Runs)-1)]
 }
 
-// Audited returns the run whose typed heuristic is painted: the one in focus, or else the first.
-func (s *Scene) Audited() *Run {
-	for _, run := range append([]*Run{s.Focused()}, s.Runs...) {
-		if run != nil && run.Audit != nil {
-			return run
-		}
+// AuditedRun returns the position of the run whose typed heuristic is shown: the one in
+// focus if it has one, or else the first that has. It is -1 if none has.
+func AuditedRun(s scenario.Scenario) int {
+	focus := min(s.View.Focus, len(s.Algorithms)-1)
+	if focus >= 0 && s.Algorithms[focus].Formula != "" {
+		return focus
 	}
-	return nil
+	return slices.IndexFunc(s.Algorithms, func(c scenario.Choice) bool { return c.Formula != "" })
+}
+
+// Audited returns the run that [AuditedRun] names, once it has been checked.
+func (s *Scene) Audited() *Run {
+	i := AuditedRun(s.Scenario)
+	if i < 0 || i >= len(s.Runs) || s.Runs[i].Audit == nil {
+		return nil
+	}
+	return s.Runs[i]
 }
 
 // Teller indexes the run's trace when first asked.

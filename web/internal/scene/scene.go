@@ -45,8 +45,7 @@ type Scene struct {
 	// Digging says that the brush takes voxels away.
 	Digging bool
 
-	// Focus is the run that is explained, and Missed a student's wrong guess.
-	Focus  int
+	// Missed is a student's wrong guess.
 	Missed *search.Point
 
 	// AtPosts holds patrolling guards still, so that they can be edited.

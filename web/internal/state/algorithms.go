@@ -91,10 +91,18 @@ func (s *Session) optionControls(row AlgorithmRow, index int, choice scenario.Ch
 	return controls
 }
 
+// spliceChoices replaces some of the runs. The focus stays with its run, if that is left.
 func (s *Session) spliceChoices(from, to int, with ...scenario.Choice) {
 	next := s.Wanted()
-	if to <= len(next.Algorithms) { // a row can outlive its scenario by a frame
-		next.Algorithms = slices.Replace(slices.Clone(next.Algorithms), from, to, with...)
-		s.Change(next)
+	if to > len(next.Algorithms) { // a row can outlive its scenario by a frame
+		return
 	}
+	next.Algorithms = slices.Replace(slices.Clone(next.Algorithms), from, to, with...)
+	switch focus := next.View.Focus; {
+	case focus >= to:
+		next.View.Focus += len(with) - (to - from)
+	case focus >= from+len(with):
+		next.View.Focus = 0
+	}
+	s.Change(next)
 }

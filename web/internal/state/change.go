@@ -8,29 +8,43 @@ import (
 	"switchback/core/search"
 )
 
-// origin is where a change came from, which decides what it does to the two histories.
+// origin is where a change came from.
 type origin uint8
 
 const (
 	fromControl origin = iota
 	fromDrag
-	fromAddress
-	fromTrail
-	fromFallback // the first link was bad, and stays in the address bar to be mended
+	fromTab      // a world, as it was left
+	fromAddress  // a link, which is its author's own and so passes any lock
+	fromTrail    // Undo or Redo
+	fromFallback // the first link was not opened, so the welcome stands in
 )
 
 // change is a scenario on its way to becoming Current.
 type change struct {
 	scenario scenario.Scenario
 	origin   origin
-	link     string   // as it was in the address bar
-	queries  *Queries // to check against the new map, and take the endpoints from
-	position int      // on the trail, for Undo and Redo
-	// looseEnds lets the endpoints go back to their defaults if the new map blocks them.
+	// notes are nil until it is proposed, unless they are not to come from the scenario before.
+	notes *notes
+	// step is the one on the trail that it is for, or nil if it may be a new one.
+	step *int
+	// opens says that it is another scenario altogether, shown from its beginning.
+	opens bool
+	// remark is shown with an offer of Undo, once it is current.
+	remark string
+
+	link    string   // as it was in the address bar
+	typed   *typed   // the field that it came from
+	queries *Queries // to check against the new map, and take the endpoints from
+	upload  string   // the name of a file that is still being packed
+	dropped drop     // the files that came with the upload
+
+	// looseEnds lets an endpoint go to its default if the new map blocks it.
 	looseEnds bool
-	upload    string // the name of a file that is still being packed
-	dropped   drop   // all that came with it
-	rewinds   bool   // the timeline, even if the results stay
+	// formerEnds are the endpoints that it had, while the defaults are being found.
+	formerEnds []*search.Point
+	// halted holds back its searches, which did not end the last time.
+	halted bool
 }
 
 // Change proposes a scenario on the user's behalf.
@@ -39,39 +53,63 @@ func (s *Session) Change(next scenario.Scenario) {
 }
 
 func (s *Session) propose(c *change) {
+	c.typed = cmp.Or(c.typed, s.typing.now)
 	if err := c.scenario.Check(); err != nil {
 		s.refuse(c, err.Error())
 		return
 	}
-	if !s.admit(c) {
+	if !s.admit(c) || s.holdBack(c) {
 		return
 	}
+	c.opens = c.opens || c.origin == fromControl && c.scenario.World != s.Wanted().World
+	c.notes = s.notesFor(c)
 	if c.origin != fromFallback {
-		s.Problem, s.RefusedLink, s.linkFault = "", "", ""
+		s.clearProblem()
 	}
 	// The searches may have been given up for the Lab.
 	displaced := s.dropUnfinished() || s.Lab.Open && s.Scene.Stale && !s.working
-	if s.resume = nil; c.scenario.World == scenario.Race && !displaced && sameResult(s.Current, c.scenario) && c.queries == nil {
+	rerun := displaced || !sameResult(s.Current, c.scenario) || c.opens && s.Cancelled
+	s.resume = nil
+	next := c.scenario
+	switch {
+	case !rerun && c.queries == nil && s.onCurrentMap(next):
 		s.accept(c)
-		s.settle()
-		return
-	}
-	if next := c.scenario; !s.onCurrentMap(next) || next.From == nil || c.queries != nil {
+		s.settle() // a script may have been waiting for the Lab
+	case !s.onCurrentMap(next) || next.From == nil || c.queries != nil:
 		s.pending = c
 		s.start(next, true)
-		return
+	default:
+		s.judgeAtOnce(c)
 	}
-	// The map is at hand, so the change can be judged and shown at once.
-	if err := (search.Query{From: *c.scenario.From, To: *c.scenario.To}).Check(s.editor.with(c.scenario.Edits)); err != nil {
+}
+
+// judgeAtOnce takes a change whose map is at hand, so that it need not wait for the worker.
+func (s *Session) judgeAtOnce(c *change) {
+	query := search.Query{From: *c.scenario.From, To: *c.scenario.To}
+	if err := query.Check(s.editor.with(c.scenario.Edits)); err != nil {
 		s.refuse(c, err.Error())
 		return
 	}
-	rerun := displaced || !sameResult(s.Current, c.scenario)
-	if s.accept(c); rerun {
-		s.start(s.Current, c.origin != fromDrag)
-	} else {
-		s.settle() // a script may have been waiting for the Lab
+	s.accept(c)
+	s.start(s.Current, c.origin != fromDrag)
+	s.releaseGestures()
+}
+
+// notesFor returns a change's own notes, or else those that it inherits.
+func (s *Session) notesFor(c *change) *notes {
+	before, next := s.Wanted(), c.scenario
+	if s.draft != nil {
+		before = s.Current
 	}
+	n := s.wantedNotes()
+	if c.notes != nil {
+		n = *c.notes
+	} else {
+		n.Example = n.Example && !differs(before, next)
+		n.DefaultEnds = n.DefaultEnds && sameEnds(before, next)
+	}
+	n.DefaultEnds = (n.DefaultEnds || next.To == nil) && c.queries == nil
+	return &n
 }
 
 // dropUnfinished gives up any change or drag under way, and reports whether there was one.
@@ -88,7 +126,8 @@ func (s *Session) dropUnfinished() bool {
 // await makes a change pending while its files are still being fetched or packed.
 func (s *Session) await(c *change) {
 	s.dropUnfinished()
-	s.Problem, s.RefusedLink, s.pending = "", "", c
+	s.clearProblem()
+	s.pending = c
 }
 
 func (s *Session) onCurrentMap(next scenario.Scenario) bool {
@@ -100,74 +139,125 @@ func sameResult(a, b scenario.Scenario) bool {
 	return a.Link() == b.Link()
 }
 
+func sameEnds(a, b scenario.Scenario) bool {
+	return a.Get("from") == b.Get("from") && a.Get("to") == b.Get("to")
+}
+
+// differs reports whether going from one scenario to the other is a step to undo.
+func differs(a, b scenario.Scenario) bool {
+	return a.View.Caption != b.View.Caption || a.View.Question != b.View.Question || !sameResult(a, b)
+}
+
 // accept makes a change current. The editor must already hold its map.
 func (s *Session) accept(c *change) {
-	first, before := s.Current.World == "", s.Current
-	moved := !first && !sameResult(before, c.scenario)
-	if s.Current, s.pending = c.scenario, nil; c.origin != fromFallback {
+	before, next := s.Current, place{scenario: c.scenario, notes: *c.notes}
+	s.Current, s.pending = c.scenario, nil
+	_, s.FitsAddress = s.Current.Address()
+	if c.origin == fromFallback {
+		s.standIn(c, next)
+	} else {
 		s.putSheetAway()
+		s.remarkOn(c)
+		s.record(next, s.stepFor(c, before))
+		s.Lab.Open, s.Asking, s.linkFault = false, "", "" // an experiment's question goes with it
 	}
-	switch {
-	case c.origin == fromTrail:
-		s.trail.position = c.position
-	case moved && c.origin == fromAddress:
-		s.trail.arrive(s.Current)
-	case moved || first:
-		s.trail.add(s.Current)
-	default:
-		s.trail.scenarios[s.trail.position] = s.Current
+	if c.opens || c.origin == fromAddress || before.World != s.Current.World {
+		s.typing.refused = nil
 	}
-	if left := s.Lab.Open; c.origin != fromFallback {
-		s.Lab.Open, s.Asking = false, "" // an experiment's question goes with it
-		s.writeAddress((moved || left) && c.origin != fromAddress)
-	}
+	s.settleIn(next, before.World)
 	s.show(s.Current)
 	s.noteCue(c, before)
+	s.Share.follow()
 	s.findQueries()
 	s.host.Changed()
 }
 
-func (s *Session) writeAddress(push bool) {
-	var fragment string
-	fragment, s.FitsAddress = s.Current.Address()
-	s.host.SetAddress(fragment, s.Current.Link(), push)
+// stepFor returns the step that a change replaces, or nil if it is a new one.
+func (s *Session) stepFor(c *change, before scenario.Scenario) *int {
+	if c.step == nil && !s.Lab.Open && before.World != "" && !differs(before, c.scenario) {
+		return new(s.trail.Position())
+	}
+	return c.step
+}
+
+// standIn records the welcome. A faulty link stays in the address bar with its message, so
+// that it can be mended. One that was given up stays in the history.
+func (s *Session) standIn(c *change, welcome place) {
+	if s.linkFault != "" {
+		s.trail.Stand(welcome)
+		return
+	}
+	s.trail.Add(welcome)
+	s.Remark = Remark{Text: "The link was not opened, so this is the opening example."}
+	if c.link != "" {
+		s.Remark.Action = Action{"Open the link", func() { s.openLink(c.link) }}
+	}
 }
 
 // refuse drops a change, with a message unless the user gave it up.
 func (s *Session) refuse(c *change, problem string) {
-	if s.Problem, s.RefusedLink = problem, ""; problem != "" {
+	if c.typed != nil && problem != "" {
+		s.refuseTyped(*c.typed, problem)
+	} else {
+		s.clearProblem()
+		s.Problem = problem
+	}
+	if problem != "" {
 		s.RefusedLink = c.link
 	}
-	if s.dropUnfinished(); s.Lab.Open {
-		s.host.SetAddress(s.Lab.Experiment.Link(), s.Lab.Experiment.Link(), false)
-	} else if s.Scene.Empty() {
-		welcome, _ := scenario.Parse(Welcome)
-		if c.scenario.World == scenario.Race { // where a refused track is in its place
-			welcome, _ = scenario.Parse(firstScenarios[scenario.Race])
-		}
-		welcome.View.Embedded = c.scenario.View.Embedded || strings.Contains(c.link, "embed=1")
-		if s.linkFault = cmp.Or(problem, "the link was not opened"); c.origin != fromFallback {
-			s.propose(&change{scenario: welcome, origin: fromFallback})
-		}
-	} else {
-		if c.origin == fromAddress {
-			s.writeAddress(problem == "") // a sound link that was given up keeps its place in the history
-		}
+	s.dropUnfinished()
+	switch {
+	case s.Lab.Open:
+		s.trail.Stay()
+	case s.Scene.Empty():
+		s.fallBack(c, problem)
+	default:
+		s.linkFault = ""
+		s.trail.Stay()
 		s.show(s.Current)
 		if (s.Scene.Stale || len(s.Scene.Runs) == 0) && !s.working && !s.Cancelled {
 			s.start(s.Current, false) // the refused change had displaced Current's searches
+		}
+		if s.Cancelled && !s.working {
+			s.markWork(true)
 		}
 	}
 	s.settle()
 }
 
+// fallBack opens the welcome, since the first link has come to nothing.
+func (s *Session) fallBack(c *change, problem string) {
+	s.linkFault = problem
+	if c.origin == fromFallback {
+		s.linkFault = cmp.Or(problem, "the link was not opened")
+		return
+	}
+	welcome := example(Welcome)
+	if c.scenario.World == scenario.Race { // where a refused track is in its place
+		welcome = example(firstScenarios[scenario.Race])
+	}
+	welcome.scenario.View.Embedded = c.scenario.View.Embedded || strings.Contains(c.link, "embed=1")
+	s.propose(&change{scenario: welcome.scenario, notes: &welcome.notes, origin: fromFallback, link: c.link})
+}
+
 // Refuse reports bad input that never became a change.
 func (s *Session) Refuse(problem string) {
+	if s.typing.now != nil && problem != "" {
+		s.refuseTyped(*s.typing.now, problem)
+		return
+	}
 	if s.Problem != "" { // a refused track goes with its message
 		s.Scene.Sheet = nil
 		s.Refresh()
 	}
-	s.Problem, s.RefusedLink = problem, ""
+	if s.linkFault != "" && !s.Scene.Empty() { // so does a refused link
+		s.linkFault = ""
+		s.trail.Stay()
+	}
+	s.clearProblem()
+	s.Problem = problem
 	s.tellProblem()
 	s.host.Changed()
 }
+
+func (s *Session) clearProblem() { s.Problem, s.RefusedLink, s.halt.link = "", "", "" }

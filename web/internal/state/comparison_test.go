@@ -44,7 +44,7 @@ func TestProblemsOfAnEditedVolumeMatchIt(t *testing.T) {
 	}
 	p.PickQuery("3")
 	p.expectVerdict(true, "They match.")
-	open(t, p.kept).expectVerdict(true, "They match.")
+	open(t, p.link()).expectVerdict(true, "They match.")
 
 	other := open(t, edited)
 	other.OpenFiles([]File{{Name: made.Name, Data: []byte(p.files[made.Name])}})
@@ -60,7 +60,7 @@ func TestQueriesOnAnEditedGrid(t *testing.T) {
 	if p.Comparison().Ours != "4.828427" {
 		t.Errorf("beside a published 4, our optimum is %s", p.Comparison().Ours)
 	}
-	open(t, p.kept).expectVerdict(false, "They differ. The map has been edited")
+	open(t, p.link()).expectVerdict(false, "They differ. The map has been edited")
 	p.QueryPicker().Next()
 	p.expectAddress("from=0,5&to=3,5")
 	p.expectVerdict(true, "They match.")

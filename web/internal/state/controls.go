@@ -41,6 +41,8 @@ type Control struct {
 	Min, Max, Step float64
 	Reading        func(value float64) string
 	Set            func(value string)
+	// Live text is Set on every keystroke, not only when the user leaves the field.
+	Live bool
 	// Preview, if set, hears of a Slider's value while it is still being dragged.
 	Preview func(value string)
 }
@@ -87,16 +89,31 @@ func (s *Session) SetField(key, value string) {
 	if next.Guards != before.Guards || next.GuardSeed != before.GuardSeed {
 		next.Edits = scenario.WithoutGuards(next.Edits) // they refer to guards who are gone
 	}
-	// Edits and endpoints stay through another seed or setting, but not onto another kind of map.
-	if next.Generated() != before.Generated() || next.Width != before.Width || next.Height != before.Height || next.Depth != before.Depth || next.Inverted != before.Inverted ||
-		next.Preset != before.Preset && next.World != scenario.Terrain {
-		next.From, next.To, next.Edits, next.Published = nil, nil, nil, ""
+	s.carryOver(before, &next)
+	s.propose(&change{scenario: next, looseEnds: next.Source != before.Source && next.World != scenario.Race})
+}
+
+// carryOver drops from a changed scenario what no longer applies to its map.
+func (s *Session) carryOver(before scenario.Scenario, next *scenario.Scenario) {
+	resized := next.Width != before.Width || next.Height != before.Height || next.Depth != before.Depth
+	// Every terrain preset is open ground, on which the same drawing makes sense.
+	otherKind := next.Generated() != before.Generated() || next.Inverted != before.Inverted ||
+		next.Preset != before.Preset && next.World != scenario.Terrain
+	if otherKind {
+		next.Edits = nil
+	}
+	if resized || otherKind {
 		next.View.Layers = 0
+		if s.wantedNotes().DefaultEnds || s.Locked("endpoints") { // the lock then refuses the change
+			next.From, next.To = nil, nil
+		}
+	}
+	if !next.SameGround(before.Source) {
+		next.Published = ""
 	}
 	if next.World == scenario.Race && next.Source != before.Source {
 		next.Edits, next.Racing.Start = nil, nil
 	}
-	s.propose(&change{scenario: next, looseEnds: next.Source != before.Source && next.World != scenario.Race})
 }
 
 // Shuffle puts another seed in a field.

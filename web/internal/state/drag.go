@@ -67,6 +67,13 @@ func (s *Session) Place(end Endpoint) {
 // Dab uses the brush once on the cursor's cell.
 func (s *Session) Dab() {
 	switch cursor := s.Scene.Cursor; {
+	case s.pending != nil && s.Scene.World.Track == nil:
+		s.afterChange(func(sameCells bool) {
+			if sameCells {
+				s.Scene.Cursor = cursor
+				s.Dab()
+			}
+		})
 	case s.drawing():
 		s.fixCorner()
 	case cursor != nil && s.Exercising():

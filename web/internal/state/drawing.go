@@ -84,5 +84,5 @@ func (s *Session) TakeBackCorner() {
 func (s *Session) raceDrawn(curve []search.Point) {
 	next := s.freshMap(scenario.Race)
 	next.Curve = scenario.FormatCurve(curve)
-	s.Change(next)
+	s.propose(&change{scenario: next, opens: true})
 }

@@ -58,14 +58,14 @@ func TestBadCommandsAreAnsweredAndChangeNothing(t *testing.T) {
 func (p *page) choose(id, value string) {
 	for _, panel := range p.Share.Panels() {
 		if i := slices.IndexFunc(panel.Controls, func(c Control) bool { return c.ID == "share-"+id }); i >= 0 {
-			panel.Controls[i].Set(value)
+			p.Enter(panel.Controls[i], value)
 			return
 		}
 	}
 	p.t.Fatalf("there is no choice %s", id)
 }
 
-func TestSharingLeavesTheScenarioAlone(t *testing.T) {
+func TestSharingChangesOnlyTheScenariosWords(t *testing.T) {
 	p := open(t, lesson)
 	p.Share.Page = "https://example.org/"
 	p.Share.Begin()
@@ -79,8 +79,8 @@ func TestSharingLeavesTheScenarioAlone(t *testing.T) {
 	if address := p.Share.Address(); !strings.HasPrefix(address, "https://example.org/#v=1") || !strings.HasSuffix(address, "alg=dijkstra"+rest) {
 		t.Errorf("the link is %s", address)
 	}
-	if !strings.Contains(p.Share.Notice, `"soon" is neither`) || p.address() != lesson {
-		t.Errorf("the notice is %q at %s", p.Share.Notice, p.address())
+	if p.Share.Refusal() != "At step" || !strings.HasSuffix(p.address(), "alg=dijkstra&caption=Two%20lines%2E") {
+		t.Errorf("%q was refused, at %s", p.Share.Refusal(), p.address())
 	}
 }
 

@@ -18,6 +18,8 @@ type exercise struct {
 	feedback     string
 	wrong, done  bool
 	framedFor    int // the expansion that the camera last made sure could be seen
+	// lastRight is the cell of the latest answer, if that was right.
+	lastRight *search.Point
 }
 
 // Prompt is what the exercise says, over the map.
@@ -36,7 +38,6 @@ func (s *Session) startExercise() {
 	next := s.Wanted()
 	next.View.Exercise = true
 	s.Change(next)
-	s.rewindExercise()
 }
 
 // rewindExercise starts a round where the timeline stands, but not on the start, which is
@@ -67,33 +68,50 @@ func (s *Session) FrameExercise(stage scene.Rect) {
 
 // Predict takes a cell as the student's answer.
 func (s *Session) Predict(p search.Point) {
+	if !s.Exercising() {
+		return // the scenario changed during the click
+	}
 	run, e := s.Scene.Focused(), &s.exercise
 	teller, step := run.Teller(), s.Scene.StepOf(run)
 	if e.done || step >= teller.Steps() {
 		return
 	}
 	guess := teller.Judge(run.NodeAt(p), step)
-	if e.feedback, e.wrong = teller.Verdict(guess), !guess.Right; !s.Scene.World.Passable(p) {
+	if !guess.Right && e.lastRight != nil && *e.lastRight == p {
+		return // a double tap, or a key held too long
+	}
+	e.feedback, e.wrong = teller.Verdict(guess), !guess.Right
+	if !s.Scene.World.Passable(p) {
 		e.feedback = teller.Name(guess.Node) + " is blocked, so it is never on the open list."
+	}
+	counted := e.score(step, guess.Right)
+	s.Scene.Missed, e.lastRight = &p, nil
+	if guess.Right {
+		s.Scene.Missed, e.lastRight = nil, &p
+		step++
+	}
+	e.done = e.asked >= exerciseLength || step >= teller.Steps()
+	s.Scene.Timeline.SeekStep(step)
+	if counted || e.done {
+		s.ReportScore(e.right, e.asked, e.done)
+	}
+	s.host.Changed()
+}
+
+// score takes an answer, and reports whether it was the first try at its step.
+func (e *exercise) score(step int, right bool) bool {
+	if e.tried[step] {
+		return false
 	}
 	if e.tried == nil {
 		e.tried = map[int]bool{}
 	}
-	counts := !e.tried[step]
-	if e.tried[step] = true; counts {
-		if e.asked++; guess.Right {
-			e.right++
-		}
+	e.tried[step] = true
+	e.asked++
+	if right {
+		e.right++
 	}
-	if s.Scene.Missed = &p; guess.Right {
-		s.Scene.Missed, step = nil, step+1
-		e.done = e.asked >= exerciseLength || step >= teller.Steps()
-	}
-	s.Scene.Timeline.SeekStep(step)
-	if counts || e.done {
-		s.ReportScore(e.right, e.asked, e.done)
-	}
-	s.host.Changed()
+	return true
 }
 
 // Prompt is nil unless an exercise is under way.

@@ -37,7 +37,15 @@ func (s *Session) Weigh() {
 		s.Refuse("guards can be put on a grid once it is shown")
 		return
 	}
-	s.Change(s.Wanted().Guarded(s.editor.base.Grid))
+	now := s.Wanted()
+	c := &change{scenario: now.Guarded(s.editor.base.Grid)}
+	if now.Rules != (grid.Rules{}) {
+		c.remark = "Among guards there are 8 neighbours, and no corner is cut. "
+	}
+	if c.scenario.Get("alg") != now.Get("alg") {
+		c.remark += "The algorithms are now ones that take weights."
+	}
+	s.propose(c)
 }
 
 // TableRow is a line of the terrain table's editor.

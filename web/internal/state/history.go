@@ -1,52 +1,79 @@
 package state
 
-import "switchback/core/scenario"
+import (
+	"switchback/core/scenario"
+	"switchback/web/internal/history"
+)
 
-const maxUndo = 200
-
-// trail is the scenarios that Undo and Redo move along.
-type trail struct {
-	scenarios []scenario.Scenario
-	position  int // of the current one
-}
-
-// add puts a new scenario after the current one, in place of any that were undone.
-func (t *trail) add(s scenario.Scenario) {
-	t.scenarios = t.scenarios[max(0, t.position+1-maxUndo):min(t.position+1, len(t.scenarios))]
-	t.scenarios, t.position = append(t.scenarios, s), len(t.scenarios)
-}
-
-// arrive is add for a scenario from the address bar. The browser's Back and Forward
-// usually lead to a neighbour on the trail, and then just move there.
-func (t *trail) arrive(s scenario.Scenario) {
-	for _, near := range []int{t.position - 1, t.position + 1} {
-		if near >= 0 && near < len(t.scenarios) && sameResult(t.scenarios[near], s) {
-			t.position = near
+// Arrive follows the browser to an entry of its history: on loading, on Back and Forward, and
+// when a link is typed or followed.
+func (s *Session) Arrive(entry history.Entry) {
+	step, news := s.trail.Arrive(entry)
+	if !news {
+		s.settle()
+		return
+	}
+	c := &change{origin: fromAddress, link: entry.Link, step: &step}
+	next, known := s.trail.Visited()
+	if !known {
+		var err error
+		next, err = readPlace(entry.Address)
+		if err != nil {
+			s.refuse(c, err.Error())
 			return
 		}
 	}
-	t.add(s)
+	s.goTo(next, c)
 }
 
-// heading returns the position on the trail that the session is at, or on its way to.
-func (s *Session) heading() int {
-	if s.pending != nil && s.pending.origin == fromTrail {
-		return s.pending.position
+// goTo shows a place as the step that a change names.
+func (s *Session) goTo(next place, c *change) {
+	if next.experiment != nil {
+		s.Lab.show(*next.experiment, next.notes.Import)
+		s.Lab.take(c.step)
+		return
 	}
-	return s.trail.position
+	c.scenario, c.notes = next.scenario, &next.notes
+	if files := s.Lab.droppedMap(c.scenario); files != nil { // a trial on it, which needs a link that holds it
+		c.scenario.Map, c.scenario.Name = "", c.scenario.Title()
+		c.upload = c.scenario.Name
+		s.await(c)
+		s.sendUploads(files, c.scenario.World, false)
+		return
+	}
+	s.propose(c)
 }
 
+// record puts a place on the trail at a step, or with none after the one shown.
+func (s *Session) record(p place, step *int) {
+	if step == nil {
+		s.trail.Add(p)
+	} else {
+		s.trail.Show(*step, p)
+	}
+}
+
+// heading returns the step that the session is at, or on its way to.
+func (s *Session) heading() int {
+	if s.pending != nil && s.pending.step != nil {
+		return *s.pending.step
+	}
+	return s.trail.Goal()
+}
+
+// fetchingStep reports whether the browser is on its way to a step that only it has.
+func (s *Session) fetchingStep() bool { return s.trail.Goal() != s.trail.Position() }
+
+// changeUnderWay reports whether a new step is about to be added.
 func (s *Session) changeUnderWay() bool {
-	return s.pending != nil && s.pending.origin != fromTrail && !s.Scene.Empty()
+	return s.pending != nil && s.pending.step == nil && !s.Scene.Empty()
 }
 
 // CanUndo reports whether there is a change to take back.
-func (s *Session) CanUndo() bool { return !s.Lab.Open && (s.heading() > 0 || s.changeUnderWay()) }
+func (s *Session) CanUndo() bool { return s.changeUnderWay() || s.trail.Has(s.heading()-1) }
 
 // CanRedo reports whether there is an undone change to make again.
-func (s *Session) CanRedo() bool {
-	return s.heading()+1 < len(s.trail.scenarios) && !s.changeUnderWay() && !s.Lab.Open
-}
+func (s *Session) CanRedo() bool { return !s.changeUnderWay() && s.trail.Has(s.heading()+1) }
 
 // Undo takes back the latest change, even one that has yet to appear.
 func (s *Session) Undo() {
@@ -64,12 +91,34 @@ func (s *Session) Redo() {
 	}
 }
 
-func (s *Session) revisit(position int) {
-	next := s.trail.scenarios[position]
-	if next.World == s.Current.World {
-		words := next.View.Presentation
-		next.View = s.Current.View
-		next.View.Presentation = words
+func (s *Session) revisit(step int) {
+	next, known := s.trail.Page(step)
+	if !known {
+		if s.pending != nil {
+			s.Cancel()
+		}
+		s.trail.Fetch(step)
+		s.host.Changed()
+		return
 	}
-	s.propose(&change{scenario: next, origin: fromTrail, position: position})
+	if sameSubject(next.scenario, s.Current) { // taking back a stroke should not turn the map
+		view := s.Current.View
+		view.Presentation = next.scenario.View.Presentation
+		next.scenario.View = view
+	}
+	s.goTo(next, &change{origin: fromTrail, step: &step})
 }
+
+// sameSubject reports whether a way of looking at one scenario suits another.
+func sameSubject(a, b scenario.Scenario) bool {
+	return a.World == b.World && a.SameGround(b.Source) && a.Get("alg") == b.Get("alg") && a.View.Question == b.View.Question
+}
+
+// Interrupted is told that the page is back after another site had the tab.
+func (s *Session) Interrupted() { s.trail.Interrupt() }
+
+// FurthestStep is where the browser's Forward ends.
+func (s *Session) FurthestStep() int { return s.trail.Furthest() }
+
+// Reloaded is told what [Session.FurthestStep] was before a reload.
+func (s *Session) Reloaded(furthest int) { s.trail.Reloaded(furthest) }

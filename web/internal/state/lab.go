@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -20,50 +21,50 @@ type Lab struct {
 	Experiment lab.Experiment
 	Report     lab.Report
 
-	session   *Session
-	run       *labRun
-	earlier   []*labRun // so that Back, or a slip of the hand, loses no long run
-	dropped   []File
-	workers   int
-	described bool // the settings show their help
+	session    *Session
+	run        *labRun
+	runs       []*labRun // so that Back, or a slip of the hand, loses no long run
+	lastNumber int       // of a run
+	mark       mark
+	dropped    []File
+	workers    int
+	described  bool // the settings show their help
 }
 
+// keptRuns does not count imported ones, which could not be run again.
 const keptRuns = 8
 
 // Enter shows the Lab as the user last left it.
 func (l *Lab) Enter() {
-	if l.run == nil {
+	switch {
+	case l.run == nil:
 		first, _ := lab.New("timestar")
-		l.change(first)
-	} else if !l.Open {
-		l.analyse()
-		l.take(true)
+		l.change(first, 0)
+	case !l.Open:
+		l.change(l.Experiment, l.run.importNumber())
 	}
 }
 
-func (l *Lab) visit(link string) error {
-	e, err := lab.Parse(link)
-	if err == nil {
-		l.show(e)
-		l.take(false)
+// change goes to an experiment as a new step, unless it is the one shown.
+func (l *Lab) change(e lab.Experiment, imported int) {
+	var step *int
+	if l.Open && e == l.Experiment && imported == l.run.importNumber() {
+		step = new(l.session.trail.Position())
 	}
-	return err
-}
-
-func (l *Lab) change(e lab.Experiment) {
-	moved := !l.Open || e != l.Experiment
-	l.show(e)
-	l.take(moved)
+	l.show(e, imported)
+	l.take(step)
 }
 
 // take puts the Lab on the page, in place of whatever the playground was about to show.
-func (l *Lab) take(push bool) {
+func (l *Lab) take(step *int) {
 	s := l.session
 	if s.dropUnfinished() && !s.Scene.Empty() {
 		s.show(s.Current)
 	}
-	l.Open, s.Problem, s.RefusedLink, s.linkFault, s.Scene.Timeline.Playing = true, "", "", "", false
-	s.host.SetAddress(l.Experiment.Link(), l.Experiment.Link(), push)
+	s.clearProblem()
+	l.Open, s.Remark, s.linkFault, s.Scene.Timeline.Playing = true, Remark{}, "", false
+	s.keepWorld(s.Current.World)
+	s.record(place{experiment: new(l.Experiment), notes: notes{Import: l.run.importNumber()}}, step)
 	s.settle()
 }
 
@@ -74,30 +75,47 @@ func trialsKey(e lab.Experiment) lab.Experiment {
 }
 
 // show makes an experiment the current one, and runs it unless its trials are at hand.
-func (l *Lab) show(e lab.Experiment) {
-	// Trials from files outlast a look at one of them, and another excess, but their bare link runs here.
-	again := l.Open && e == l.Experiment
+// With a number other than 0, they are those of an import.
+func (l *Lab) show(e lab.Experiment, imported int) {
 	l.Experiment = e
-	if l.run == nil || l.run.imported && again || trialsKey(l.run.experiment) != trialsKey(e) {
-		i := slices.IndexFunc(l.earlier, func(r *labRun) bool { return trialsKey(r.experiment) == trialsKey(e) })
-		if i < 0 {
-			l.Rerun()
-			return
-		}
+	i := slices.IndexFunc(l.runs, func(r *labRun) bool {
+		return r.importNumber() == imported && trialsKey(r.experiment) == trialsKey(e)
+	})
+	switch {
+	case i < 0 && imported != 0:
+		l.show(e, 0)
+		l.run.missesImport = true
+		return
+	case i < 0:
+		l.Rerun()
+		return
+	case l.run != l.runs[i]:
 		l.stop()
-		l.run = l.earlier[i]
+		l.run = l.runs[i]
 	}
 	l.analyse()
+	if l.run.interrupted {
+		l.Resume()
+	}
 }
 
 // Rerun starts the experiment afresh.
 func (l *Lab) Rerun() {
 	l.stop()
-	l.run = newLabRun(l.Experiment)
-	l.earlier = slices.DeleteFunc(l.earlier, func(r *labRun) bool { return trialsKey(r.experiment) == trialsKey(l.Experiment) })
-	l.earlier = append(l.earlier[max(0, len(l.earlier)+1-keptRuns):], l.run)
-	l.analyse()
+	l.forgetRuns(func(r *labRun) bool { return !r.imported && trialsKey(r.experiment) == trialsKey(l.Experiment) })
+	own := slices.DeleteFunc(slices.Clone(l.runs), func(r *labRun) bool { return r.imported })
+	if len(own) >= keptRuns {
+		l.forgetRuns(func(r *labRun) bool { return r == own[0] })
+	}
+	l.begin(newLabRun(l.Experiment))
 	l.Resume()
+}
+
+func (l *Lab) begin(run *labRun) {
+	l.lastNumber++
+	run.number = l.lastNumber
+	l.run, l.runs = run, append(l.runs, run)
+	l.analyse()
 }
 
 // Set changes a setting.
@@ -107,7 +125,11 @@ func (l *Lab) Set(key, value string) {
 		l.session.Refuse(err.Error())
 		return
 	}
-	l.change(e)
+	if trialsKey(e) == trialsKey(l.Experiment) {
+		l.change(e, l.run.importNumber())
+	} else {
+		l.change(e, 0)
+	}
 }
 
 // addMap adds a published map to those that the user has chosen, and reports whether it could.
@@ -154,44 +176,63 @@ func (l *Lab) addFiles(files []File) {
 		l.session.Refuse(err.Error())
 		return
 	}
+	l.stop()
 	for _, file := range files {
 		l.dropped = append(slices.DeleteFunc(l.dropped, func(f File) bool { return f.Name == file.Name }), file)
+		l.keepFile(file)
+		l.forgetRuns(func(r *labRun) bool { return r.names(file) }) // it may have changed
 	}
-	moved := e != l.Experiment
-	l.Experiment, l.earlier = e, slices.DeleteFunc(l.earlier, func(r *labRun) bool { return strings.Contains(r.experiment.Get("maps"), lab.LocalPrefix) })
-	l.Rerun()
-	l.take(moved)
+	l.change(e, 0)
 }
 
 // chart reports on trials that were run elsewhere, such as a cluster's shards.
 func (l *Lab) chart(files []File) {
-	run := &labRun{imported: true}
-	for _, file := range files {
-		trials, err := lab.ReadCSV(file.Data)
-		if file.Stream != nil {
-			err = mapfile.CheckSize(mapfile.MaxBytes + 1)
-		}
-		if err != nil {
-			run.trials = append(run.trials, lab.Trial{Map: file.Name, Problem: err.Error()})
-		}
-		run.trials = append(run.trials, trials...)
-	}
-	first := slices.IndexFunc(run.trials, func(t lab.Trial) bool { return t.Experiment != "" })
-	if first < 0 {
-		problem := append(run.trials, lab.Trial{Map: files[0].Name, Problem: "the file holds no trials"})[0]
-		l.session.Refuse(fmt.Sprintf("%.200s: %s", problem.Map, problem.Problem))
+	name, err := experimentOf(files)
+	if err != nil {
+		l.session.Refuse(err.Error())
 		return
 	}
-	run.experiment, _ = lab.New(run.trials[first].Experiment) // reading has checked the name
-	for i := range run.trials {
-		if t := &run.trials[i]; t.Experiment == "" {
-			t.Experiment = run.experiment.Name()
-		}
+	run := &labRun{imported: true}
+	run.experiment, _ = lab.New(name) // reading has checked the name
+	for _, file := range files {
+		run.addImport(file)
 	}
 	l.stop()
-	l.run, l.Experiment = run, run.experiment
-	l.analyse()
-	l.take(true)
+	l.Experiment = run.experiment
+	l.begin(run)
+	l.keepImport(run, files)
+	l.take(nil)
+}
+
+func readTrials(file File) ([]lab.Trial, error) {
+	if file.Stream != nil {
+		return nil, mapfile.CheckSize(mapfile.MaxBytes + 1)
+	}
+	return lab.ReadCSV(file.Data)
+}
+
+// experimentOf names the experiment of the first trial in some files.
+func experimentOf(files []File) (string, error) {
+	var firstFault error
+	for _, file := range files {
+		trials, err := readTrials(file)
+		if len(trials) > 0 {
+			return trials[0].Experiment, nil
+		}
+		if firstFault == nil && err != nil {
+			firstFault = fmt.Errorf("%.200s: %w", file.Name, err)
+		}
+	}
+	return "", cmp.Or(firstFault, fmt.Errorf("%.200s: the file holds no trials", files[0].Name))
+}
+
+// addImport takes a file's trials. If it cannot be read, the report says so.
+func (r *labRun) addImport(file File) {
+	trials, err := readTrials(file)
+	if err != nil {
+		r.trials = append(r.trials, lab.Trial{Experiment: r.experiment.Name(), Map: file.Name, Problem: err.Error()})
+	}
+	r.trials = append(r.trials, trials...)
 }
 
 // droppedMap returns the user's own file that a trial's link names, if it does name one. A

@@ -121,9 +121,8 @@ func TestTrialsFromFilesOutlastALookAtOneAndAnotherExcess(t *testing.T) {
 	if p.Lab.Set("excess", "3"); !strings.Contains(status, "from files") || p.Lab.Status() != status || p.Problem != "" {
 		t.Fatalf("%q became %q with another excess; the problem is %q", status, p.Lab.Status(), p.Problem)
 	}
-	link := p.address()
 	p.Visit(emptyGrid)
-	if p.settle().Visit(link); p.Lab.Status() != status {
+	if p.settle().Move(-1); p.Lab.Status() != status {
 		t.Fatalf("%q became %q on going back", status, p.Lab.Status())
 	}
 }
@@ -146,9 +145,7 @@ func TestLeavingTheLabReturnsToWhatWasShown(t *testing.T) {
 	p.settle().Undo()
 	p.settle().Visit(smallExperiment)
 	p.OpenWorld(scenario.Grid)
-	if p.expectAddress(emptyGrid); !p.CanRedo() {
-		t.Fatal("the undone change is lost")
-	}
+	p.expectAddress(emptyGrid)
 }
 
 func TestADragThatIsInterruptedLeavesNoResults(t *testing.T) {

@@ -21,10 +21,15 @@ type Pool interface {
 
 // labRun is an experiment's trials, and its jobs that are left.
 type labRun struct {
+	number     int // from 1, in this tab
 	experiment lab.Experiment
 	trials     []lab.Trial
 	// imported trials come from files, and have no jobs.
 	imported bool
+	// interrupted is true for a run that a reload cut short. It goes on when it is next shown.
+	interrupted bool
+	// missesImport is true for a run that stands in for imported trials which were not kept.
+	missesImport bool
 
 	efforts []float64
 	waiting []int
@@ -58,6 +63,20 @@ func newLabRun(e lab.Experiment) *labRun {
 	return r
 }
 
+// importNumber is the run's number if it was imported, and otherwise 0.
+func (r *labRun) importNumber() int {
+	if r.imported {
+		return r.number
+	}
+	return 0
+}
+
+func (r *labRun) finish(job int, trials []lab.Trial) {
+	r.trials = append(r.trials, trials...)
+	r.done++
+	r.spent += r.efforts[job]
+}
+
 // Running reports whether trials are on their way.
 func (l *Lab) Running() bool { return l.run != nil && l.run.sitting != nil }
 
@@ -76,6 +95,8 @@ func (l *Lab) Resume() {
 	if l.Running() || len(run.waiting) == 0 {
 		return
 	}
+	run.interrupted = false
+	l.mark.set(s.host, run.markName(), false)
 	s.labSittings++
 	now := &sitting{id: s.labSittings, fetching: 1, sent: make([][]int, l.Workers()), hasFiles: make([]bool, l.Workers())}
 	if run.sitting = now; l.askForConsent() {
@@ -154,10 +175,12 @@ func (l *Lab) Receive(worker int, reply job.Reply) {
 	if reply.Error != "" {
 		trials = []lab.Trial{{Experiment: run.experiment.Name(), Job: number, Problem: reply.Error}}
 	}
-	now.sent[worker], run.trials = now.sent[worker][1:], append(run.trials, trials...)
-	run.done, run.spent = run.done+1, run.spent+run.efforts[number]
+	now.sent[worker] = now.sent[worker][1:]
+	run.finish(number, trials)
 	run.elapsed, now.lastHeard = run.elapsed+time.Since(now.lastHeard), time.Now()
+	l.keepJob(run, number, trials)
 	if run.done == len(run.efforts) {
+		l.mark.clear(l.session.host)
 		l.Cancel()
 		return
 	}
@@ -200,6 +223,7 @@ func (l *Lab) stop() {
 		run := l.run
 		run.waiting = slices.Sorted(slices.Values(slices.Concat(append(run.sitting.sent, run.waiting)...)))
 		run.sitting = nil
+		l.mark = mark{} // the flag stays, so that a reload leaves this run stopped
 		l.session.host.ClosePool()
 	}
 }

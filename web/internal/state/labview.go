@@ -23,12 +23,13 @@ func (l *Lab) Rows() (rows []ExperimentRow) {
 	for _, name := range lab.Names() {
 		e, _ := lab.New(name)
 		rows = append(rows, ExperimentRow{name, e.Title(), name == l.Experiment.Name(), func() {
-			for _, run := range l.earlier {
+			imported := 0
+			for _, run := range l.runs {
 				if run.experiment.Name() == name {
-					e = run.experiment // as the user last had it
+					e, imported = run.experiment, run.importNumber() // as the user last had it
 				}
 			}
-			l.change(e)
+			l.change(e, imported)
 		}})
 	}
 	return rows
@@ -87,7 +88,7 @@ func (l *Lab) Actions() []Action {
 	case l.Running():
 		first = Action{"Cancel", l.Cancel}
 	case l.run.imported:
-		first.Label = "Run it here"
+		first = Action{"Run it here", func() { l.change(l.Experiment, 0) }}
 	case len(l.run.waiting) > 0:
 		first = Action{"Go on", l.Resume}
 	}
@@ -117,6 +118,8 @@ func (l *Lab) Status() string {
 	switch {
 	case run.imported:
 		return trials + " from files. The link does not hold them."
+	case run.done == len(run.efforts) && run.missesImport:
+		return "The trials from files could not be kept, so these " + trials + " were run here."
 	case run.done == len(run.efforts):
 		return "Finished: " + trials + " in " + span(run.elapsed) + "."
 	case !l.Running():

@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"runtime"
 	"testing"
+
+	"switchback/web/internal/history"
 )
 
 func TestTheHeapIsFlatOnceUndoIsFull(t *testing.T) {
 	p := open(t, emptyGrid)
+	p.Limit = 50
 	links := []string{"size=16", "world=grid&size=16&explain=1", "world=guards&size=16&guards=4&patrol=4", "world=voxel&size=16&alg=jps"}
 	liveAfter := func(first, last int) int {
 		for seed := first; seed < last; seed++ {
@@ -21,9 +24,9 @@ func TestTheHeapIsFlatOnceUndoIsFull(t *testing.T) {
 		runtime.ReadMemStats(&stats)
 		return int(stats.HeapAlloc)
 	}
-	full := liveAfter(0, maxUndo+20)
-	grown := liveAfter(maxUndo+20, 500) - full
-	if grown > 256<<10 || len(p.trail.scenarios) > maxUndo+1 {
-		t.Errorf("it grew by %d bytes, and Undo has %d scenarios", grown, len(p.trail.scenarios))
+	full := liveAfter(0, history.MaxSteps+20)
+	grown := liveAfter(history.MaxSteps+20, 500) - full
+	if grown > 256<<10 || p.trail.Has(p.trail.Position()-history.MaxSteps-1) {
+		t.Errorf("it grew by %d bytes, or Undo goes back too far", grown)
 	}
 }

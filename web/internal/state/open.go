@@ -31,7 +31,7 @@ func sortFiles(files []File) (d drop, err error) {
 		case file.Stream != nil && format != mapfile.VoxelMap && (!format.IsImage() || len(files) == 1):
 			err = mapfile.CheckSize(mapfile.MaxBytes + 1)
 		case format.HoldsQueries() && d.queries == nil:
-			d.queries = &Queries{Name: name}
+			d.queries = &Queries{Name: name, file: file.Data}
 			d.queries.List, err = mapfile.ReadQueries(file.Data)
 		case format == mapfile.TerrainTable && d.table == nil:
 			d.table, err = mapfile.ReadTable(file.Data)
@@ -66,18 +66,13 @@ func (s *Session) OpenFiles(files []File) {
 	}
 	d, err := sortFiles(files)
 	next := s.Wanted()
-	if d.yaml != nil && d.others == nil {
-		if d.others = []File{*d.yaml}; s.onImage() {
-			d.others = s.image.others
-		} else { // the worker says which image it needs
-			d.yaml = nil
-		}
-	}
 	switch {
 	case err != nil:
 		s.Refuse(err.Error())
-	case len(d.others) > 0 && s.Locked("map"):
+	case (len(d.others) > 0 || d.yaml != nil) && s.Locked("map"):
 		s.Refuse(lockMessage("map"))
+	case len(d.others) == 0 && d.yaml != nil:
+		s.applyYAML(d)
 	case len(d.others) == 1 && mapfile.Detect(d.others[0].Data) == mapfile.ScenarioFile:
 		s.openSaved(d.others[0], d.queries)
 	case len(d.others) > 0 && d.table != nil:
@@ -103,8 +98,8 @@ func (s *Session) upload(d drop, world scenario.Kind, guess bool) {
 	if d.yaml != nil && world != scenario.Race && (guess || world != scenario.Terrain) { // thresholds are for walls
 		files = []File{files[0], *d.yaml}
 	}
-	s.await(&change{scenario: s.freshMap(world), upload: name, queries: d.queries, dropped: d})
-	s.send(job.Request{Uploads: files, World: world, Guess: guess})
+	s.await(&change{scenario: s.freshMap(world), opens: true, upload: name, queries: d.queries, dropped: d})
+	s.sendUploads(files, world, guess)
 }
 
 // packed proposes an upload, now that the worker has made it fit for a link.
@@ -117,7 +112,9 @@ func (s *Session) packed(c *change, reply job.Reply) {
 		next.Table = scenario.FormatTable(c.dropped.table)
 	}
 	s.keepImage(c.dropped, next.Source)
-	s.propose(&change{scenario: next, origin: c.origin, queries: c.queries})
+	ready := *c
+	ready.scenario, ready.upload = next, ""
+	s.propose(&ready)
 }
 
 func (s *Session) openSaved(file File, queries *Queries) {
@@ -126,7 +123,7 @@ func (s *Session) openSaved(file File, queries *Queries) {
 		s.Refuse(file.Name + ": " + err.Error())
 		return
 	}
-	s.propose(&change{scenario: saved, queries: queries})
+	s.propose(&change{scenario: saved, notes: new(notes), opens: true, queries: queries})
 }
 
 // freshMap starts a scenario for another map. Within a world, the comparison, the
@@ -146,7 +143,7 @@ func (s *Session) OpenAddress(address string) {
 		if e, err := lab.Parse(address); err != nil {
 			s.Refuse("the link: " + err.Error())
 		} else {
-			s.Lab.change(e)
+			s.Lab.change(e, 0)
 		}
 		return
 	}
@@ -180,7 +177,7 @@ func (s *Session) OpenAddress(address string) {
 		pinned, _ := next.Remote()
 		s.files.add(pinned, data)
 		s.keepImage(drop{others: []File{{Name: path.Base(address), Data: data}}}, next.Source)
-		s.Change(next)
+		s.propose(&change{scenario: next, opens: true})
 	})
 }
 
@@ -207,8 +204,9 @@ func (s *Session) OpenEntry(entry gallery.Entry) {
 		next = s.freshMap(listed.World)
 		next.Map, next.SHA256 = listed.Map, listed.SHA256
 	}
+	c := &change{scenario: next, notes: &notes{Example: true}, opens: true}
 	if entry.Queries.Address == "" {
-		s.Change(next)
+		s.propose(c)
 		return
 	}
 	s.await(&change{scenario: next})
@@ -218,33 +216,14 @@ func (s *Session) OpenEntry(entry gallery.Entry) {
 			s.fail(err.Error())
 			return
 		}
-		s.propose(&change{scenario: next, queries: queries})
+		c.queries = queries
+		s.propose(c)
 	})
 }
 
-// OpenWorld switches to a world, as the user last left it.
-func (s *Session) OpenWorld(world scenario.Kind) {
-	if s.Wanted().World == world && !s.Lab.Open {
-		return
+// openLink opens a scenario's link again, after it was given up or held back.
+func (s *Session) openLink(link string) {
+	if next, err := scenario.Parse(link); err == nil {
+		s.present(next)
 	}
-	if s.Current.World == world { // the trail may go on to changes that were undone
-		s.Change(s.Current)
-		return
-	}
-	for _, earlier := range slices.Backward(s.trail.scenarios) {
-		if earlier.World == world {
-			s.Change(earlier)
-			return
-		}
-	}
-	first, _ := scenario.Parse(firstScenarios[world])
-	s.Change(first)
-}
-
-var firstScenarios = map[scenario.Kind]string{
-	scenario.Terrain: Welcome,
-	scenario.Grid:    "v=1&world=grid&preset=caves&seed=3&size=128&alg=astar,jps,theta",
-	scenario.Guards:  "v=1&world=guards&preset=rooms&seed=4&size=95&room=23&guards=32&placement=19&range=16&from=4,4&to=90,90&alg=astar,jpsw",
-	scenario.Voxel:   "v=1&world=voxel&preset=debris&seed=6&size=96x96x64&alg=astar,jps,octree",
-	scenario.Race:    "v=1&world=race&preset=circuit&seed=1&obstacles=3",
 }

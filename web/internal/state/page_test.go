@@ -5,12 +5,15 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 
 	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/web/internal/history"
+	"switchback/web/internal/history/historytest"
 	"switchback/web/internal/job"
 	"switchback/web/internal/scene"
 )
@@ -24,14 +27,53 @@ type page struct {
 	queue   []func()
 	files   map[string]string
 	fetched []string
-	history []string
-	kept    string
 	pointer Pointer
+	*tab
+}
+
+// tab is what outlasts a reload.
+type tab struct {
+	historytest.Browser
+	records   map[string][]byte
+	marks     map[string]bool
+	noStorage bool
 }
 
 func open(t *testing.T, link string) *page {
-	p := &page{t: t, files: map[string]string{}, history: []string{link}}
-	p.Session = New(p)
+	p := &page{t: t, files: map[string]string{}, tab: &tab{records: map[string][]byte{}, marks: map[string]bool{}}}
+	p.load()
+	p.Visit(link)
+	return p.settle()
+}
+
+// Visit types a link in the address bar.
+func (p *page) Visit(link string) { p.Type(link) }
+
+// Arrive is the session's, not the mock browser's way to it.
+func (p *page) Arrive(entry history.Entry) { p.Session.Arrive(entry) }
+
+// reload keeps only what a browser would.
+func (p *page) reload() *page {
+	furthest := p.FurthestStep()
+	p.Leave()
+	p.recover().Reloaded(furthest)
+	return p
+}
+
+// recover reloads a tab that has crashed.
+func (p *page) recover() *page {
+	p.load()
+	p.Arrive(p.Entries[p.At])
+	return p.settle()
+}
+
+func (p *page) load() {
+	p.Session, p.worker, p.pool, p.queue, p.pointer = New(p, false), job.Worker{}, [2]*job.Worker{}, nil, Pointer{}
+	p.Browser.Arrive, p.Soon = p.Arrive, func(event func()) { p.queue = append(p.queue, event) }
+	if p.noStorage {
+		clear(p.records)
+	}
+	p.Restore(p.records)
 	p.pointer.Session, p.Scene.Stage = p.Session, scene.Rect{Width: 800, Height: 600}
 	p.worker.Listen = func() {}
 	p.worker.Send = func(reply job.Reply) {
@@ -41,8 +83,6 @@ func open(t *testing.T, link string) *page {
 		}
 		p.queue = append(p.queue, func() { p.Receive(job.DecodeReply(message)) })
 	}
-	p.Visit(link)
-	return p.settle()
 }
 
 func (p *page) Send(request job.Request) {
@@ -61,12 +101,17 @@ func (p *page) Fetch(address string, done func([]byte, error)) {
 	})
 }
 
-func (p *page) SetAddress(fragment, link string, push bool) {
-	if !push {
-		p.history = p.history[:len(p.history)-1]
-	}
-	p.history, p.kept = append(p.history, fragment), link
+func (p *page) Keep(name string, record []byte) { p.records[name] = record }
+
+func (p *page) Forget(prefix string) {
+	maps.DeleteFunc(p.records, func(name string, _ []byte) bool { return strings.HasPrefix(name, prefix) })
 }
+
+func (p *page) Unkept() bool { return p.noStorage && len(p.records) > 0 }
+
+func (p *page) Mark(name string, on bool) { p.marks[name] = on }
+
+func (p *page) Marked(name string) bool { return p.marks[name] }
 
 func (p *page) Changed() {}
 
@@ -90,15 +135,19 @@ func (p *page) ClosePool() { p.pool = [2]*job.Worker{} }
 func (p *page) Save(name string, data []byte) { p.files[name] = string(data) }
 
 func (p *page) settle() *page {
-	for len(p.queue) > 0 {
-		next := p.queue[0]
-		p.queue = p.queue[1:]
-		next()
+	for len(p.queue) > 0 || !p.Refusing && p.RunTimers() {
+		p.deliver(1)
 	}
 	return p
 }
 
-func (p *page) address() string { return p.history[len(p.history)-1] }
+func (p *page) address() string { return p.Shown[p.At] }
+
+// link is the whole of what the address stands for.
+func (p *page) link() string { return p.Entries[p.At].Link }
+
+// steps are the addresses that Back leads through, and the current one.
+func (p *page) steps() []string { return slices.Clone(p.Shown[:p.At+1]) }
 
 func (p *page) expectAddress(part string) {
 	p.t.Helper()
@@ -110,7 +159,7 @@ func (p *page) expectAddress(part string) {
 // expectFreshResult checks the page's result against a new run of the link that it keeps.
 func (p *page) expectFreshResult() {
 	p.t.Helper()
-	s, err := scenario.Parse(p.settle().kept)
+	s, err := scenario.Parse(p.settle().link())
 	if err != nil {
 		p.t.Fatal(err)
 	}
@@ -130,8 +179,8 @@ func (p *page) expectFreshResult() {
 // expectRefusal checks that an action gets a message and changes nothing.
 func (p *page) expectRefusal(message string, action func()) {
 	p.t.Helper()
-	history, undo := slices.Clone(p.history), p.trail.position
-	if action(); !strings.Contains(p.settle().Problem, message) || !slices.Equal(p.history, history) || p.trail.position != undo {
+	steps, undo := p.steps(), p.trail.Position()
+	if action(); !strings.Contains(p.settle().Problem, message) || !slices.Equal(p.steps(), steps) || p.trail.Position() != undo {
 		p.t.Fatalf("expected %q and no change, but got %q at %s", message, p.Problem, p.address())
 	}
 	p.expectFreshResult()

@@ -20,6 +20,10 @@ type Pointer struct {
 	steering bool
 	// ground is the unedited map on which the gesture began.
 	ground scenario.World
+	// held is a gesture that waits for the map that is on its way.
+	held []func()
+	// answering says that the click is an answer in an exercise.
+	answering bool
 }
 
 // Press is a pointer going down.
@@ -34,6 +38,13 @@ type Press struct {
 // Down begins a gesture. A second finger turns any gesture into a pinch.
 func (p *Pointer) Down(press Press) {
 	s, stage := p.Session, &p.Session.Scene
+	if p.held == nil && s.pending != nil && p.edits(press) {
+		p.holdGesture()
+	}
+	if p.hold(func() { p.Down(press) }) {
+		return
+	}
+	p.answering = false
 	if p.down == nil {
 		p.down = map[int]scene.Vec{}
 	}
@@ -60,7 +71,7 @@ func (p *Pointer) Down(press Press) {
 		p.action = stage.Pan
 	case s.Exercising():
 		if p.action = p.panUnlessClick(press); onMap {
-			p.click = func() { s.Predict(cell) }
+			p.click, p.answering = func() { s.Predict(cell) }, true
 		}
 	case grabbed:
 		held := [...]search.Point{stage.From, stage.To}[end]
@@ -98,6 +109,13 @@ func (p *Pointer) Down(press Press) {
 	}
 }
 
+// Repeated is told that the press is the second of a double click, which is no second answer.
+func (p *Pointer) Repeated() {
+	if p.answering {
+		p.click = nil
+	}
+}
+
 func (p *Pointer) panUnlessClick(press Press) func(from, to scene.Vec) {
 	return func(from, to scene.Vec) {
 		if to.Minus(press.Position).Length() > 6 {
@@ -128,6 +146,9 @@ func (p *Pointer) forgetIfStale() {
 
 // Move continues a gesture, or just points.
 func (p *Pointer) Move(id int, position scene.Vec) {
+	if p.hold(func() { p.Move(id, position) }) {
+		return
+	}
 	p.forgetIfStale()
 	stage := &p.Session.Scene
 	from, pressed := p.down[id]
@@ -151,6 +172,9 @@ func (p *Pointer) Move(id int, position scene.Vec) {
 
 // Up ends a gesture. If the browser cancelled it, keep is false.
 func (p *Pointer) Up(id int, keep bool) {
+	if p.hold(func() { p.Up(id, keep) }) {
+		return
+	}
 	p.forgetIfStale()
 	delete(p.down, id)
 	if person := p.Session.Scene.Person; person != nil && p.steering {
@@ -166,7 +190,7 @@ func (p *Pointer) Up(id int, keep bool) {
 // Abandon takes back the gesture in progress, and reports whether it had changed anything.
 func (p *Pointer) Abandon() bool {
 	changed := p.Session.draft != nil
-	p.action, p.click = nil, nil
+	p.action, p.click, p.held = nil, nil, nil
 	p.Session.endDrag(false)
 	return changed
 }
@@ -230,6 +254,13 @@ func (p *Pointer) endpointAt(position scene.Vec, touch bool) (Endpoint, bool) {
 	reach := max(14, lens.Scale/2)
 	if stage.World.Track != nil || p.Session.Locked("endpoints") {
 		return Start, false
+	}
+	if touch && p.Session.Brush.Tool != "" { // a finger beside it means to paint
+		cell, _ := lens.Pick(stage.World, position)
+		if cell == stage.From {
+			return Start, true
+		}
+		return Goal, cell == stage.To
 	}
 	if touch {
 		reach += 10

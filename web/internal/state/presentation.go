@@ -12,7 +12,7 @@ func (s *Session) Locked(part string) bool { return s.Current.View.Locks(part) }
 // FieldLocked reports whether a lock would refuse a change to a field of the link.
 func (s *Session) FieldLocked(key string) bool {
 	switch key {
-	case "view", "layer", "layout", "trails", "waypoints", "feelers":
+	case "view", "layer", "layout", "focus", "trails", "waypoints", "feelers":
 		return false
 	case "from", "to", "start", "reverse":
 		return s.Locked("endpoints")
@@ -47,9 +47,6 @@ func (s *Session) admit(c *change) bool {
 		return false
 	}
 	c.looseEnds = c.looseEnds && !s.Locked("endpoints")
-	if next.View.Presentation == now.View.Presentation && (next.World != now.World || !next.SameGround(now.Source)) {
-		next.View.Presentation = scenario.Presentation{Controls: now.View.Controls, Lock: now.View.Lock} // the words were about the other map
-	}
 	return true
 }
 
@@ -80,13 +77,17 @@ func (s *Session) lockAgainst(next scenario.Scenario, picksQuery bool) string {
 // when it is opened, and not to what the user then makes of it.
 func (s *Session) noteCue(c *change, before scenario.Scenario) {
 	view := s.Current.View
-	opened := c.origin == fromAddress || c.origin == fromControl && view.Presentation != before.View.Presentation
 	if c.origin == fromAddress {
 		s.reader.home = s.Current
 	}
-	s.reader.cued = c.rewinds || opened && view.Step+view.Autoplay != ""
-	if s.reader.cued && !s.Scene.Stale && sameResult(before, s.Current) {
+	s.reader.cued = c.opens || (c.origin == fromAddress || c.origin == fromTab) && view.Step+view.Autoplay != ""
+	if s.Scene.Stale || !sameResult(before, s.Current) {
+		return // its results are yet to come
+	}
+	if s.reader.cued {
 		s.cue()
+	} else if view.Exercise && (!before.View.Exercise || view.Focus != before.View.Focus) {
+		s.rewindExercise()
 	}
 }
 
@@ -112,9 +113,7 @@ func (s *Session) present(next scenario.Scenario) {
 	s.Scene.StopDriving()
 	s.Scene.Fit()
 	s.Scene.Cursor, s.Scene.Person, s.Scene.Timeline.Rate, s.Brush.Tool = nil, nil, 1, ""
-	if s.propose(&change{scenario: next, origin: fromAddress, rewinds: true}); s.Cancelled && !s.Busy() {
-		s.Rerun()
-	}
+	s.propose(&change{scenario: next, notes: new(notes), origin: fromAddress, opens: true})
 }
 
 // FullLink is the scenario for a page of its own, where all of it can be changed.

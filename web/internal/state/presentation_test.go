@@ -94,22 +94,20 @@ func TestTheFullPageCanBeLeftOrUnlocked(t *testing.T) {
 	p.expectAddress("alg=bfs&caption=Look")
 }
 
-func TestCaptionsStayWithTheirMap(t *testing.T) {
-	for name, move := range map[string]func(*page){
-		"preset": func(p *page) { p.SetField("preset", "maze") },
-		"file":   func(p *page) { p.OpenFiles(droppedMap) },
-	} {
-		p := open(t, lesson+"&embed=1&controls=setup&step=3")
-		home := p.address()
-		p.SetField("to", "9,9")
+func TestCaptionsStayThroughSettingsButNotOntoAnotherFile(t *testing.T) {
+	p := open(t, lesson+"&embed=1&controls=setup&step=3")
+	home := p.address()
+	for _, field := range [][2]string{{"to", "9,9"}, {"preset", "maze"}, {"seed", "5"}, {"size", "32"}} {
+		p.SetField(field[0], field[1])
 		p.expectAddress("caption=Look")
-		if move(p); !p.settle().Current.View.Embedded || p.Current.View.Presentation != (scenario.Presentation{Controls: "setup"}) {
-			t.Errorf("another %s has %s", name, p.address())
-		}
-		p.Reset()
-		if p.settle().address() != home || p.Scene.Timeline.Cued() != 3 {
-			t.Errorf("Reset led to step %d of %s", p.Scene.Timeline.Cued(), p.address())
-		}
+	}
+	p.OpenFiles(droppedMap)
+	if !p.settle().Current.View.Embedded || p.Current.View.Presentation != (scenario.Presentation{Controls: "setup"}) {
+		t.Errorf("another file has %s", p.address())
+	}
+	p.Reset()
+	if p.settle().address() != home || p.Scene.Timeline.Cued() != 3 {
+		t.Errorf("Reset led to step %d of %s", p.Scene.Timeline.Cued(), p.address())
 	}
 }
 

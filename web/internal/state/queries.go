@@ -17,6 +17,9 @@ type Queries struct {
 	Name string
 	List []mapfile.Query
 
+	// file is the user's own, to be kept over a reload. The gallery's are fetched again.
+	file   []byte
+	number int
 	source scenario.Source
 	picked int
 }
@@ -74,11 +77,6 @@ func checkQueries(q *Queries, world scenario.World) error {
 		return errors.New("these queries are for a grid map, not for terrain: open them together with their map")
 	}
 	return mapfile.CheckQueries(q.List, world)
-}
-
-// keepQueries remembers a few files, so that a map which Undo brings back has its queries.
-func (s *Session) keepQueries(q *Queries, source scenario.Source) {
-	q.source, s.queryFiles = source, slices.Insert(s.queryFiles[:min(len(s.queryFiles), cachedFiles)], 0, q)
 }
 
 // queries returns the current map's .scen file, if one has been loaded.

@@ -3,9 +3,9 @@
 package state
 
 import (
-	"switchback/core/lab"
 	"switchback/core/scenario"
 	"switchback/web/internal/gallery"
+	"switchback/web/internal/history"
 	"switchback/web/internal/job"
 	"switchback/web/internal/scene"
 )
@@ -16,13 +16,13 @@ type Host interface {
 	Send(job.Request)
 	// Fetch downloads a file, and calls done later.
 	Fetch(address string, done func([]byte, error))
-	// SetAddress shows a fragment in the address bar, and keeps the whole link with that
-	// entry of the browser's history.
-	SetAddress(fragment, link string, push bool)
 	// Save offers a file for download.
 	Save(name string, data []byte)
 	// Changed asks for the panels and the stage to be drawn again.
 	Changed()
+	history.Browser
+	Storage
+	Marks
 	Pool
 }
 
@@ -45,6 +45,7 @@ type Session struct {
 	Problem string
 	// RefusedLink is the link that Problem is about, if any, kept so that it can be mended.
 	RefusedLink string
+	Remark      Remark
 	// Asking is an outside address that a link wants fetched.
 	Asking string
 	// Progress is set while the worker is at something slow.
@@ -60,13 +61,18 @@ type Session struct {
 	pending    *change
 	draft      *scenario.Scenario // Current as a drag in progress has changed it
 	draftMoved bool               // since it was sent to the worker
-	trail      trail
+	trail      *history.Trail[place]
+	worlds     map[scenario.Kind]place // each as it was last shown
+	keptWorlds map[scenario.Kind]bool  // those that are in storage
+	typing     typing
+	halt       halt
+	gestures   []func() // that wait for the pending change
 	editor     editor
 	reader     reader
 	linkFault  string // why the link in the address bar is not Current
 
 	files         fileCache
-	image         openedImage
+	images        []*openedImage
 	queryFiles    []*Queries
 	queriesSought scenario.Source
 	wcf           *float64
@@ -90,12 +96,12 @@ type Session struct {
 	labSittings int // to tell their replies apart
 }
 
-// Welcome is what the page opens on.
-const Welcome = "v=1&world=terrain&preset=hills&seed=7&size=128&from=10,116&to=117,12&alg=astar,timestar,timestar-exact"
-
-// New returns a session with nothing in it, ready for [Session.Visit].
-func New(host Host) *Session {
+// New returns a session with nothing in it, ready for [Session.Arrive]. A framed one is
+// inside another page.
+func New(host Host, framed bool) *Session {
 	s := &Session{host: host, FitsAddress: true, Brush: Brush{Radius: 2, Levels: 3, Speed: 3, Cost: 8, Obstacle: 6}}
+	s.trail = history.New[place](host, framed)
+	s.worlds, s.keptWorlds = map[scenario.Kind]place{}, map[scenario.Kind]bool{}
 	s.Lab.session, s.Share.session = s, s
 	s.problemSet = scenario.ProblemSet{Method: "warframe", Count: 100, Seed: 1}
 	s.Scene.Timeline.Rate, s.Scene.BrushRadius = 1, -1
@@ -113,31 +119,6 @@ func (s *Session) Wanted() scenario.Scenario {
 		return scenario.New(scenario.Terrain)
 	}
 	return s.Current
-}
-
-// Visit follows the address bar.
-func (s *Session) Visit(link string) {
-	if link == "" {
-		link = Welcome
-	}
-	var next scenario.Scenario
-	var err error
-	if !lab.IsLink(link) {
-		next, err = scenario.Parse(link)
-	} else if err = s.Lab.visit(link); err == nil {
-		return
-	}
-	if err != nil {
-		s.refuse(&change{origin: fromAddress, link: link}, err.Error())
-		return
-	}
-	if files := s.Lab.droppedMap(next); files != nil { // a trial on it, which needs a link that holds it
-		next.Map, next.Name = "", next.Title()
-		s.await(&change{scenario: next, origin: fromAddress, upload: next.Name})
-		s.send(job.Request{Uploads: files, World: next.World})
-		return
-	}
-	s.propose(&change{scenario: next, origin: fromAddress, link: link})
 }
 
 // Link is what the address bar stands for.

@@ -3,7 +3,6 @@ package state
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
@@ -23,8 +22,8 @@ const (
 
 func TestAddressIsCompletedWithoutAHistoryEntry(t *testing.T) {
 	p := open(t, "size=16&alg=astar")
-	if p.expectAddress("size=16&from=0,0&to=15,15"); len(p.history) != 1 || p.CanUndo() || !p.Scene.Timeline.Playing {
-		t.Fatalf("history %v, undo %v, playing %v", p.history, p.CanUndo(), p.Scene.Timeline.Playing)
+	if p.expectAddress("size=16&from=0,0&to=15,15"); len(p.Shown) != 1 || p.CanUndo() || !p.Scene.Timeline.Playing {
+		t.Fatalf("history %v, undo %v, playing %v", p.Shown, p.CanUndo(), p.Scene.Timeline.Playing)
 	}
 	p.expectFreshResult()
 }
@@ -113,8 +112,8 @@ func TestASecondFingerPinchesInsteadOfPainting(t *testing.T) {
 func TestViewChangesNeitherSearchNorUndo(t *testing.T) {
 	p := open(t, emptyGrid)
 	p.SetField("layout", "side")
-	if p.Busy() || p.CanUndo() || len(p.history) != 1 || len(p.Scene.Lenses()) != 2 {
-		t.Fatalf("busy %v, undo %v, history %v", p.Busy(), p.CanUndo(), p.history)
+	if p.Busy() || p.CanUndo() || len(p.Shown) != 1 || len(p.Scene.Lenses()) != 2 {
+		t.Fatalf("busy %v, undo %v, history %v", p.Busy(), p.CanUndo(), p.Shown)
 	}
 	p.expectAddress("layout=side")
 }
@@ -189,7 +188,7 @@ func TestScenarioTooBigForALink(t *testing.T) {
 		t.Fatal("the page does not say that it is too big")
 	}
 	other := open(t, emptyGrid)
-	if other.OpenFiles([]File{{Name: "noise.switchback", Data: p.Current.File()}}); other.settle().kept != p.kept {
+	if other.OpenFiles([]File{{Name: "noise.switchback", Data: p.Current.File()}}); other.settle().link() != p.link() {
 		t.Fatal("the file gave another scenario")
 	}
 }
@@ -244,6 +243,8 @@ func TestAnyInterleavingEndsOnTheLinksResult(t *testing.T) {
 		anywhere := func() scene.Vec { return scene.Vec{X: 800 * random.Float64(), Y: 600 * random.Float64()} }
 		actions := []func(){
 			p.Undo, p.Redo, p.Cancel, p.ClearEdits, p.WorkerLost,
+			func() { p.Move(-min(p.At, 1)) },
+			func() { p.Move(+1) },
 			func() { p.SetField("seed", fmt.Sprint(random.IntN(9))) },
 			func() { p.SetField("layout", "side") },
 			func() { p.SetField("to", "3,2") },
@@ -278,6 +279,9 @@ func TestAnyInterleavingEndsOnTheLinksResult(t *testing.T) {
 			p.Rerun()
 		}
 		p.expectFreshResult()
+		if p.Left {
+			t.Fatalf("seed %d: the page went back to another site", seed)
+		}
 	}
 }
 
@@ -293,7 +297,7 @@ func TestUndoKeepsCountWhileMapsAreBuilt(t *testing.T) {
 	p.Undo()
 	p.Undo()
 	p.expectAddress("seed=2&")
-	p.Visit(strings.Replace(p.address(), "seed=2", "seed=1", 1)) // as Back would
+	p.Move(-1)
 	if p.settle().CanUndo() || !p.CanRedo() {
 		t.Fatal("going back did not move along the trail")
 	}
@@ -301,10 +305,9 @@ func TestUndoKeepsCountWhileMapsAreBuilt(t *testing.T) {
 
 func TestGivingUpOnAnAddressKeepsItsHistoryEntry(t *testing.T) {
 	p := open(t, emptyGrid)
-	p.history = append(p.history, "size=64")
 	p.Visit("size=64")
-	if p.Cancel(); !slices.Equal(p.settle().history, []string{emptyGrid, "size=64", emptyGrid}) {
-		t.Fatalf("the history is %v", p.history)
+	if p.Cancel(); p.settle().At != 0 || p.Entries[1].Link != "size=64" {
+		t.Fatalf("the history is %v", p.Shown)
 	}
 	if p.Visit("size=6"); p.RefusedLink != "size=6" {
 		t.Fatalf("the link to mend is %q", p.RefusedLink)

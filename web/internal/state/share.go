@@ -10,8 +10,8 @@ import (
 	"switchback/web/internal/snippet"
 )
 
-// Share is an author's choices for the link, the snippets and the exports. They leave the
-// scenario on the stage as it is.
+// Share is an author's choices for the link, the snippets and the exports. The caption and
+// the question go into the scenario. The rest would get in the author's own way there.
 type Share struct {
 	// Page is the absolute address of the site's page.
 	Page string
@@ -21,20 +21,44 @@ type Share struct {
 	Notice   string
 	Exporter Exporter
 
-	session      *Session
-	chosen, from scenario.Presentation
-	source       scenario.Source
-	format       string
-	height       int
+	session *Session
+	chosen  scenario.Presentation
+	format  string
+	height  int
+	// wordsStep is the step that the words now being typed have made, so that they make only one.
+	wordsStep *int
 }
 
-// Begin starts from the link's own choices, or else from those last made for this map.
+// sharing is the choices that stay out of the scenario, each as a link writes it.
+type sharing struct {
+	Controls, Lock, Step, Autoplay string
+}
+
+// Begin is told that the dialog has opened.
 func (h *Share) Begin() {
-	now := h.session.Current
-	if now.View.Presentation != h.from || !now.SameGround(h.source) {
-		h.chosen, h.from, h.source = now.View.Presentation, now.View.Presentation, now.Source
+	h.Notice, h.height, h.wordsStep = "", cmp.Or(h.height, 480), nil
+}
+
+// follow takes the scenario's own choices, unless others have been made for it.
+func (h *Share) follow() {
+	here := h.session.here()
+	h.chosen = here.scenario.View.Presentation
+	if made := here.notes.Sharing; made != nil {
+		h.chosen.Controls, h.chosen.Lock = made.Controls, made.Lock
+		h.chosen.Step, h.chosen.Autoplay = made.Step, made.Autoplay
 	}
-	h.Notice, h.height = "", cmp.Or(h.height, 480)
+}
+
+// Refusal names a field whose text was refused, and so is not in the link. It is "" if none was.
+func (h *Share) Refusal() string {
+	for _, panel := range h.Panels() {
+		for _, control := range panel.Controls {
+			if _, problem := h.session.Refused(control); problem != "" {
+				return control.Label
+			}
+		}
+	}
+	return ""
 }
 
 func (h *Share) scenario(embedded bool) scenario.Scenario {
@@ -90,20 +114,38 @@ func (h *Share) FormatControl() Control {
 
 // set checks a choice as a link's field.
 func (h *Share) set(key, value string) {
-	shared := h.scenario(true)
+	s, shared := h.session, h.scenario(true)
+	h.Notice = ""
 	if err := shared.Set(key, strings.Join(strings.Fields(value), " ")); err != nil {
-		h.Notice = Sentence(err.Error())
-	} else {
-		h.chosen, h.Notice = shared.View.Presentation, ""
+		s.Refuse(err.Error())
+		return
 	}
-	h.session.host.Changed()
+	chosen, n := shared.View.Presentation, s.wantedNotes()
+	c := &change{scenario: s.Wanted(), notes: &n}
+	if key != "caption" && key != "question" {
+		n.Sharing = &sharing{Controls: chosen.Controls, Lock: chosen.Lock, Step: chosen.Step, Autoplay: chosen.Autoplay}
+		s.propose(c)
+		return
+	}
+	_ = c.scenario.Set(key, shared.Get(key)) // it was checked above
+	if c.scenario.View == s.Wanted().View {
+		return
+	}
+	n.Example = false
+	if h.wordsStep != nil && *h.wordsStep == s.trail.Position() {
+		c.step = h.wordsStep
+	}
+	s.propose(c)
+	if s.pending == nil {
+		h.wordsStep = new(s.trail.Position())
+	}
 }
 
 // Panels hold the choices.
 func (h *Share) Panels() []Panel {
 	typed := func(key, label string, kind ControlKind) Control {
 		set := func(value string) { h.set(key, value) }
-		return Control{ID: "share-" + key, Label: label, Kind: kind, Value: h.scenario(true).Get(key), Set: set, Preview: set}
+		return Control{ID: "share-" + key, Label: label, Kind: kind, Value: h.scenario(true).Get(key), Set: set, Live: true}
 	}
 	_, plays := h.chosen.Opening()
 	timeline := &h.session.Scene.Timeline

@@ -41,7 +41,7 @@ func (s *Session) performed(reply job.Reply) {
 	}
 	if s.task == job.MakeProblems {
 		if list, err := mapfile.ReadQueries(reply.File); err == nil {
-			s.keepQueries(&Queries{Name: reply.Download, List: list}, s.Current.Source)
+			s.keepQueries(&Queries{Name: reply.Download, List: list, file: reply.File}, s.Current.Source)
 		}
 	}
 	s.working, s.Progress = false, nil

@@ -6,7 +6,6 @@ import (
 
 	"switchback/core/scenario"
 	"switchback/web/internal/job"
-	"switchback/web/internal/paint"
 )
 
 // start has the worker run a scenario, fetching its map first if need be.
@@ -19,11 +18,19 @@ func (s *Session) start(next scenario.Scenario, autoplay bool) {
 	s.autoplay = autoplay
 	if s.pending == nil {
 		s.Scene.Stale, s.Scene.Timeline.Playing, s.Cancelled = true, false, false
+		s.halt.searches = false
 	}
 	s.send(request)
 }
 
+func (s *Session) sendUploads(files []File, world scenario.Kind, guess bool) {
+	s.send(job.Request{Uploads: files, World: world, Guess: guess})
+}
+
 func (s *Session) send(request job.Request) {
+	if !s.Cancelled || s.pending != nil {
+		s.halt.clear(s.host)
+	}
 	s.request++
 	request.ID, s.working, s.task, s.Progress = s.request, request.Link != "" || request.Uploads != nil, request.Task, nil
 	if s.sent, s.resent = nil, false; s.working {
@@ -44,6 +51,7 @@ func (s *Session) Receive(reply job.Reply) {
 	case reply.ID != s.request:
 	case reply.Progress != nil:
 		s.Progress = reply.Progress
+		s.markWork(false)
 		s.host.Changed()
 	case reply.Packed != "":
 		s.packed(s.pending, reply)
@@ -57,8 +65,7 @@ func (s *Session) Receive(reply job.Reply) {
 		}
 		s.host.Changed()
 	case reply.Error != "" && s.pending != nil && s.pending.looseEnds:
-		s.pending.scenario.From, s.pending.scenario.To, s.pending.looseEnds = nil, nil, false
-		s.start(s.pending.scenario, true)
+		s.tryDefaultEnds(s.pending)
 	case reply.Error != "":
 		refused := s.Wanted()
 		if s.fail(reply.Error); reply.Exhibit != nil {
@@ -72,44 +79,9 @@ func (s *Session) Receive(reply job.Reply) {
 	}
 }
 
-func (s *Session) opened(c *change, opened job.Opened) {
-	next := &c.scenario
-	next.From, next.To = opened.From, opened.To
-	world := s.editor.base
-	if opened.Map != nil {
-		world = *opened.Map
-	}
-	if c.queries != nil {
-		first, err := c.queries.openOn(world, next.Edits)
-		if err != nil {
-			s.refuse(c, c.queries.Name+": "+err.Error())
-			return
-		}
-		s.keepQueries(c.queries, next.Source)
-		*next = c.queries.apply(*next, first)
-	}
-	if opened.Map != nil {
-		if s.Scene.Empty() || paint.Bounds(world) != paint.Bounds(s.Scene.World) || world.Depth() != s.Scene.World.Depth() || !next.Generated() && !next.SameGround(s.Current.Source) {
-			s.Scene.Cursor = nil
-			s.Scene.Fit()
-		}
-		s.editor, s.Scene.World, s.wcf = newEditor(world), world, nil
-		s.Scene.Circuit = nil
-		s.Scene.StopDriving()
-		if world.Voxels != nil {
-			s.Scene.Dense = world.Voxels.Dense()
-			s.Scene.SetSubject(*next.From, *next.To)
-		}
-		s.Scene.Load(nil)
-	}
-	s.Scene.Stale, s.Cancelled = true, false
-	if s.accept(c); c.queries != nil {
-		s.start(s.Current, true)
-	}
-}
-
 func (s *Session) finished(runs []scenario.Outcome) {
 	s.working, s.Progress = false, nil
+	s.halt.clear(s.host)
 	if s.resume == nil || !s.Scene.Driving() {
 		s.Scene.StopDriving()
 	}
@@ -149,6 +121,7 @@ func (s *Session) fail(problem string) {
 	if s.Problem = problem; searching {
 		s.Cancelled = true
 		s.Scene.Load(nil)
+		s.markWork(true)
 	}
 	s.settle()
 }
@@ -177,11 +150,22 @@ func (s *Session) WorkerLost() {
 	switch {
 	case !s.working || s.sent == nil: // it was idle, or a download is in hand
 	case s.resent:
-		s.fail("the search stopped unexpectedly, perhaps for lack of memory")
+		s.crashed()
 	default:
 		s.files.attach(file, s.sent)
 		s.send(*s.sent)
 		s.resent = true
+	}
+}
+
+func (s *Session) crashed() {
+	first := s.pending
+	if !s.Scene.Empty() {
+		first = nil
+	}
+	s.fail("the search stopped unexpectedly, perhaps for lack of memory")
+	if first != nil { // its link stays in the address bar
+		s.host.Mark(markName("building", first.scenario), true)
 	}
 }
 
@@ -198,6 +182,7 @@ func (s *Session) Expect() (done func()) {
 }
 
 func (s *Session) settle() {
+	s.releaseGestures()
 	s.tellProblem()
 	s.host.Changed()
 	if !s.Busy() && s.expected == 0 {
@@ -213,7 +198,7 @@ func (s *Session) settle() {
 // for the link in the address bar.
 func (s *Session) Result(done func([]byte, error)) {
 	switch {
-	case s.Busy() || s.expected > 0 || s.Lab.Open && s.Lab.Running():
+	case s.Busy() || s.expected > 0 || s.fetchingStep() || s.Lab.Open && s.Lab.Running():
 		s.waiters = append(s.waiters, func() { s.Result(done) })
 	case s.Lab.Open:
 		done(s.Lab.result())

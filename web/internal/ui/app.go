@@ -39,8 +39,9 @@ type App struct {
 	stage    *render.Stage
 	pointer  state.Pointer
 
-	dialog    string // the id of the open one
-	shelf     string // of the gallery
+	texts     map[string]string // of the fields in the last render, by id
+	dialog    string            // the id of the open one
+	shelf     string            // of the gallery
 	expanded  map[string]bool
 	dropping  bool
 	address   string // the fragment that the session knows of
@@ -60,7 +61,8 @@ type App struct {
 // Run builds the page and starts its worker.
 func Run(glue js.Value) error {
 	a := &App{glue: glue, window: dom.GetWindow(), expanded: map[string]bool{}}
-	a.Session, a.root = state.New(a), &Root{App: a}
+	a.framed = glue.Get("parent").Truthy()
+	a.Session, a.root = state.New(a, a.framed), &Root{App: a}
 	a.pointer.Session = a.Session
 	var err error
 	if a.renderer, err = domrender.New("#app"); err != nil {
@@ -203,10 +205,12 @@ func (a *App) setText(id, text string) {
 func (a *App) renderPanels() {
 	a.panelsStale, a.shownPlaying, a.rendering = false, a.Scene.Timeline.Playing, true
 	a.shownCoarseness, a.shownDriving = a.Scene.Coarseness, a.Scene.Driving()
+	a.texts = map[string]string{}
 	if err := a.renderer.Render(a.builder.RunBuild(a.root)); err != nil {
 		panic(err) // a fault in a template
 	}
 	a.rendering = false
+	a.syncFields()
 	a.syncEmbed()
 	a.syncExercise()
 	a.syncShare()

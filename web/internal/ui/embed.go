@@ -19,7 +19,7 @@ type EmbedParts struct{ App *App }
 // until listen is called.
 func (a *App) joinParent() (listen func()) {
 	parent := a.glue.Get("parent")
-	if a.framed = parent.Truthy(); !a.framed {
+	if !a.framed {
 		return func() {}
 	}
 	a.Attach(func(event []byte) { parent.Call("tell", string(event)) })

@@ -3,7 +3,6 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -27,12 +26,38 @@ func (c *Field) class() string {
 	return "field " + [...]string{state.Text: "text", state.Menu: "menu", state.Switch: "switch", state.Slider: "slider", state.Segments: "segments", state.Lines: "lines"}[c.Control.Kind]
 }
 
+// Compute implements [vugu.Computer]. Vugu cannot pass a long value, so text is set by hand.
+func (c *Field) Compute(vugu.ComputeCtx) {
+	if c.is(state.Text, state.Lines) {
+		c.App.texts[c.Control.ID] = c.value()
+	}
+}
+
+func (a *App) syncFields() {
+	for id, text := range a.texts {
+		if field := a.element(id); field != nil && field.Get("value").String() != text {
+			field.Set("value", text)
+		}
+	}
+}
+
 func (c *Field) value() string {
 	if c.draft != nil {
 		return *c.draft
 	}
-	return fmt.Sprintf("%.4000s", c.Control.Value) // within what Vugu can render
+	if text, problem := c.App.Refused(c.Control); problem != "" {
+		return text
+	}
+	return c.Control.Value
 }
+
+// problem says why the field's text was refused, if it was.
+func (c *Field) problem() string {
+	_, problem := c.App.Refused(c.Control)
+	return clip(state.Sentence(problem))
+}
+
+func (c *Field) problemID() string { return c.Control.ID + "-problem" }
 
 func (c *Field) reading() string {
 	value, _ := strconv.ParseFloat(c.value(), 64)
@@ -40,24 +65,45 @@ func (c *Field) reading() string {
 }
 
 func (c *Field) edit(event vugu.DOMEvent) {
-	// An edit that ends where it began is never committed, so it must leave no draft.
-	if c.draft = new(clip(event.PropString("target", "value"))); *c.draft == c.Control.Value && c.Control.Preview == nil {
-		c.draft = nil
-	}
-	if c.Control.Preview != nil {
-		c.Control.Preview(event.PropString("target", "value"))
+	value := event.PropString("target", "value")
+	c.draft = &value
+	switch {
+	case c.Control.Live:
+		c.App.Enter(c.Control, value)
+	case c.Control.Preview != nil:
+		c.Control.Preview(value)
+	case value == c.Control.Value: // an edit that ends where it began is never committed
+		c.abandon()
 	}
 	if c.is(state.Slider) {
 		c.App.Changed()
 	}
 }
 
-// enter commits a long value as it would a short one, since none has line breaks.
-func (c *Field) enter(event vugu.DOMEvent) {
-	if event.PropString("key") == "Enter" {
+// press commits on Enter, even if the text is long or was refused before, and gives up on Escape.
+func (c *Field) press(event vugu.DOMEvent) {
+	switch key := event.PropString("key"); {
+	case event.PropBool("isComposing"):
+	case key == "Enter" && (c.draft != nil || c.problem() != ""):
 		event.PreventDefault()
 		c.commit(event)
+	case key == "Enter":
+		event.PreventDefault() // no value has line breaks
+	case key == "Escape" && !c.Control.Live:
+		c.abandon()
 	}
+}
+
+// leave commits text when the focus goes elsewhere.
+func (c *Field) leave(event vugu.DOMEvent) {
+	if c.draft != nil {
+		c.commit(event)
+	}
+}
+
+func (c *Field) abandon() {
+	c.draft = nil
+	c.App.act(func() { c.App.Abandon(c.Control) })
 }
 
 func (c *Field) commit(event vugu.DOMEvent) {
@@ -70,5 +116,5 @@ func (c *Field) commit(event vugu.DOMEvent) {
 
 func (c *Field) set(value string) {
 	c.draft = nil
-	c.App.act(func() { c.Control.Set(value) })
+	c.App.Enter(c.Control, value)
 }

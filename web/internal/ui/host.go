@@ -4,10 +4,7 @@ package ui
 
 import (
 	"encoding/json"
-	"strings"
 	"syscall/js"
-
-	"honnef.co/go/js/dom/v2"
 
 	"switchback/core/mapfile"
 	"switchback/web/internal/browser"
@@ -22,15 +19,14 @@ func (a *App) connect() {
 		browser.Inbox(func(message [][]byte) { a.Receive(job.DecodeReply(message)) }),
 		browser.Callback(func([]js.Value) { a.WorkerLost() }))
 
-	browser.On(js.Global(), "popstate", false, func(*dom.BasicEvent) { a.visitAddress() })
 	listen := a.joinParent()
-	a.visitAddress()
+	a.Restore(a.kept())
+	a.followHistory()
+	a.watchLeaving()
 	listen()
 
 	a.glue.Call("ready", browser.Callback(func(args []js.Value) {
-		if fragment() != a.address { // it was set so recently that no event has told of it
-			a.visitAddress()
-		}
+		a.noticeAddress()
 		resolve, reject := args[0], args[1]
 		a.Result(func(report []byte, err error) {
 			if err != nil {
@@ -47,29 +43,6 @@ func (a *App) connect() {
 			a.SetGallery(sections)
 		}
 	})
-}
-
-func fragment() string {
-	return strings.TrimPrefix(js.Global().Get("location").Get("hash").String(), "#")
-}
-
-func (a *App) visitAddress() {
-	a.address = fragment()
-	if kept := js.Global().Get("history").Get("state"); kept.Truthy() && kept.Get("fragment").Equal(js.ValueOf(a.address)) {
-		a.Visit(kept.Get("link").String())
-		return
-	}
-	if a.address == "" && a.packed.Truthy() {
-		a.Visit(a.packed.Get("link").String())
-		return
-	}
-	a.Visit(a.address)
-}
-
-// SetAddress implements [state.Host].
-func (a *App) SetAddress(shown, link string, push bool) {
-	a.glue.Call("setAddress", shown, link, push && !a.framed) // a frame shares its parent's history
-	a.address = fragment()
 }
 
 // Send implements [state.Host].

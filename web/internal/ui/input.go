@@ -34,6 +34,11 @@ func (a *App) listenToStage() {
 			Touch: e.Get("pointerType").String() == "touch", Pans: e.Get("button").Int() != 0 || e.Get("shiftKey").Bool(),
 		})
 	})
+	on("mousedown", func(e js.Value, _ scene.Vec) {
+		if e.Get("detail").Int() > 1 { // only mouse events count clicks
+			pointer.Repeated()
+		}
+	})
 	on("pointermove", func(e js.Value, position scene.Vec) { pointer.Move(e.Get("pointerId").Int(), position) })
 	on("pointerup", func(e js.Value, _ scene.Vec) { pointer.Up(e.Get("pointerId").Int(), true) })
 	on("pointercancel", func(e js.Value, _ scene.Vec) { pointer.Up(e.Get("pointerId").Int(), false) })
@@ -66,6 +71,8 @@ func (a *App) listenToPage() {
 			e.StopPropagation()
 		}
 	})
+	// Browsers move the focus after a press, or on a phone not at all. What was typed must come first.
+	browser.On(document, "pointerdown", true, func(e *dom.BasicEvent) { leaveField(e.Get("target")) })
 	browser.On(document, "keydown", false, func(e *dom.BasicEvent) {
 		if key := keyOf(e); key != nil && a.press(key) {
 			e.PreventDefault()
@@ -93,12 +100,21 @@ func (a *App) listenToPage() {
 				return
 			}
 			if e.PreventDefault(); kind == "drop" {
+				leaveField(js.Null())
 				a.openFiles(transfer.Get("files"))
 			}
 			if dropping := kind == "dragover"; dropping != a.dropping {
 				a.act(func() { a.dropping = dropping })
 			}
 		})
+	}
+}
+
+// leaveField commits the text that is being typed, unless the target is its own field.
+func leaveField(target js.Value) {
+	focused := browser.Element(js.Global().Get("document").Get("activeElement"))
+	if focused != nil && focused.Matches(".field :is(input[type=text], textarea)") && !focused.Equal(target) {
+		focused.Call("blur")
 	}
 }
 
@@ -116,7 +132,7 @@ func (a *App) press(e *dom.KeyboardEvent) bool {
 	if a.Lab.Open && key == "escape" && a.wantedDialog() == "" {
 		a.Cancel()
 	}
-	if a.Scene.Empty() || a.Lab.Open || e.AltKey() || target.Matches("dialog, dialog *, input[type=text], textarea") {
+	if e.AltKey() || target.Matches("dialog, dialog *, input[type=text], textarea") {
 		return false
 	}
 	if e.CtrlKey() || e.MetaKey() {
@@ -126,6 +142,9 @@ func (a *App) press(e *dom.KeyboardEvent) bool {
 			a.Redo()
 		}
 		return key == "z" || key == "y"
+	}
+	if a.Scene.Empty() || a.Lab.Open {
+		return false
 	}
 	if a.Steer(key, true) {
 		return true

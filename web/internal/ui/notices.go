@@ -14,14 +14,17 @@ type notice struct {
 	id, role, text string
 	shown, working bool
 	actions        []state.Action
+	dismiss        func() // nil if it goes by itself
 }
 
 // list has the hidden notices too, since a screen reader must know of one before it speaks.
 func (c *Notices) list() []notice {
 	a := c.App
 	button := func(label string, press func()) []state.Action { return []state.Action{{Label: label, Press: press}} }
-	problem := notice{id: "problem", role: "alert", text: state.Sentence(a.Problem), shown: a.Problem != ""}
-	if a.RefusedLink != "" {
+	problem := notice{id: "problem", role: "alert", text: state.Sentence(a.Problem), shown: a.Problem != "", dismiss: func() { a.Refuse("") }}
+	if anyway := a.OpenAnyway(); anyway.Label != "" {
+		problem.actions = []state.Action{anyway}
+	} else if a.RefusedLink != "" {
 		problem.actions = button("Edit the link", a.mendLink)
 	}
 	progress := notice{id: "progress", role: "group", text: a.ProgressText(), shown: a.Progress != nil, working: true, actions: button("Cancel", a.Cancel)}
@@ -29,9 +32,13 @@ func (c *Notices) list() []notice {
 		problem.id, progress.id, progress.shown, progress.actions = "lab-problem", "lab-leaving", a.Lab.Leaving(), button("Stay here", a.Cancel)
 		return []notice{problem, progress}
 	}
+	remark := notice{id: "remark", role: "status", text: a.Remark.Text, shown: a.Remark.Text != "", dismiss: func() { a.act(a.DismissRemark) }}
+	if a.Remark.Action.Label != "" {
+		remark.actions = []state.Action{a.Remark.Action}
+	}
 	return []notice{
-		problem, progress,
+		problem, progress, remark,
 		{id: "no-path", role: "status", text: "There is no path from the start to the goal.", shown: a.NoPath()},
-		{id: "cancelled", role: "status", text: "The search was stopped.", shown: a.Cancelled && !a.Busy(), actions: button("Search again", a.Rerun)},
+		{id: "cancelled", role: "status", text: a.StoppedText(), shown: a.Cancelled && !a.Busy(), actions: button("Search again", a.Rerun)},
 	}
 }

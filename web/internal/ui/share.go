@@ -45,7 +45,13 @@ func (c *ShareDialog) exports() []state.Action {
 	if !c.App.sharingScenario() {
 		return nil
 	}
-	return c.App.Exports()
+	exports := c.App.Exports()
+	if c.App.Share.Refusal() != "" { // they would lack what was refused
+		for i := range exports {
+			exports[i].Press = nil
+		}
+	}
+	return exports
 }
 
 // prepareSharing tells the session where the site is, and what it can export. A page that
@@ -102,6 +108,11 @@ func (a *App) syncShare() {
 }
 
 func (a *App) copyField(id string) {
+	if label := a.Share.Refusal(); label != "" && !a.Lab.Open {
+		a.act(func() { a.Share.Notice = "Nothing was copied: correct “" + label + "” first." })
+		return
+	}
+	a.syncShare() // the last keystroke may not have been rendered
 	field := a.element(id).Underlying()
 	field.Call("select")
 	browser.Await(a.glue.Call("copyText", field.Get("value")), func(_ js.Value, err error) {

@@ -24,19 +24,20 @@ type Browser struct {
 	Soon   func(func())
 	Arrive func(history.Entry)
 
-	pruned bool
-	timers []func()
+	navigations int
+	pruned      bool
+	timers      []func()
 }
 
 // Write implements [history.Browser].
-func (b *Browser) Write(entry history.Entry, shown string, push bool) bool {
+func (b *Browser) Write(entry history.Entry, push bool) bool {
 	if b.Refusing {
 		return false
 	}
 	if push {
 		b.push()
 	}
-	b.Entries[b.At], b.Shown[b.At] = entry, shown
+	b.Entries[b.At], b.Shown[b.At] = entry, entry.Shown
 	return true
 }
 
@@ -50,14 +51,22 @@ func (b *Browser) push() {
 	b.At = len(b.Entries) - 1
 }
 
-// Go implements [history.Browser].
-func (b *Browser) Go(direction int) { b.Soon(func() { b.Move(direction) }) }
+// Go implements [history.Browser]. The user's own navigation cancels it.
+func (b *Browser) Go(direction int) {
+	asked := b.navigations
+	b.Soon(func() {
+		if b.navigations == asked {
+			b.Move(direction)
+		}
+	})
+}
 
 // Move is the Back or the Forward button.
 func (b *Browser) Move(direction int) {
 	to := b.At + direction
 	b.Left = b.Left || to < 0 && !b.pruned
 	if to >= 0 && to < len(b.Entries) {
+		b.navigations++
 		b.At = to
 		b.Arrive(b.Entries[to])
 	}
@@ -65,8 +74,11 @@ func (b *Browser) Move(direction int) {
 
 // Type goes to a link, as if it were typed in the address bar.
 func (b *Browser) Type(link string) {
-	b.push()
-	b.Entries[b.At] = history.Entry{Address: history.Address{Fragment: link, Link: link}}
+	b.navigations++
+	if len(b.Shown) == 0 || b.Shown[b.At] != link {
+		b.push()
+	}
+	b.Entries[b.At] = history.Entry{Address: history.Address{Fragment: link, Link: link}, Shown: link}
 	b.Shown[b.At] = link
 	b.Arrive(b.Entries[b.At])
 }

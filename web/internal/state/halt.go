@@ -1,0 +1,107 @@
+package state
+
+import "switchback/core/scenario"
+
+// Marks are flags that outlast a reload of the tab, even after it has crashed.
+type Marks interface {
+	Mark(name string, on bool)
+	Marked(name string) bool
+}
+
+// mark flags slow work until it ends well. Work that was cancelled, or that crashed its worker
+// or the whole tab, is still flagged after a reload, and then waits to be asked for.
+type mark struct {
+	name string
+	// stopped is false while the work is merely under way. A reload then starts it again.
+	stopped bool
+}
+
+func (m *mark) set(marks Marks, name string, stopped bool) {
+	if m.name != name {
+		m.clear(marks)
+		marks.Mark(name, true)
+	}
+	m.name, m.stopped = name, stopped
+}
+
+func (m *mark) clear(marks Marks) {
+	if m.name != "" {
+		marks.Mark(m.name, false)
+	}
+	*m = mark{}
+}
+
+// halt is the playground's part in that.
+type halt struct {
+	mark
+	// link was held back, and Problem says so.
+	link string
+	// searches were held back, and Cancelled is set.
+	searches bool
+}
+
+func markName(work string, s scenario.Scenario) string {
+	s.View, s.Published = scenario.View{}, ""
+	return work + " " + scenario.Digest([]byte(s.Link()))
+}
+
+// markWork flags the map that is being built, or else the searches.
+func (s *Session) markWork(stopped bool) {
+	switch {
+	case s.task != "" || s.draft != nil:
+	case s.halt.name != "" && !stopped:
+	case s.pending != nil:
+		s.halt.set(s.host, markName("building", s.pending.scenario), stopped)
+	default:
+		s.halt.set(s.host, markName("searching", s.Current), stopped)
+	}
+}
+
+// holdBack looks at the link that the page was loaded with, and reports whether it refused it.
+func (s *Session) holdBack(c *change) bool {
+	if c.origin != fromAddress || !s.Scene.Empty() || c.opens {
+		return false
+	}
+	c.halted = s.host.Marked(markName("searching", c.scenario))
+	if !s.host.Marked(markName("building", c.scenario)) {
+		return false
+	}
+	s.refuse(c, "this link’s map stopped the page the last time, so it has not been opened")
+	s.halt.link = c.link
+	return true
+}
+
+// holdSearches leaves the map on the stage with no results.
+func (s *Session) holdSearches() {
+	s.stop()
+	s.Cancelled, s.halt.searches = true, true
+	s.Scene.Load(nil)
+	s.markWork(true)
+	s.settle()
+}
+
+// StoppedText says why there are no results.
+func (s *Session) StoppedText() string {
+	if s.halt.searches {
+		return "This search was stopped the last time, so it has not been run again."
+	}
+	return "The search was stopped."
+}
+
+// OpenAnyway offers a link that was held back. It has no label if there is none.
+func (s *Session) OpenAnyway() Action {
+	link := s.halt.link
+	if link == "" {
+		return Action{}
+	}
+	return Action{"Open it anyway", func() { s.openLink(link) }}
+}
+
+// Leave is told that the page is closing in good order, so work under way has not crashed it.
+func (s *Session) Leave() {
+	for _, m := range []*mark{&s.halt.mark, &s.Lab.mark} {
+		if !m.stopped {
+			m.clear(s.host)
+		}
+	}
+}

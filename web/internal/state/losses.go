@@ -1,0 +1,124 @@
+package state
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"switchback/core/scenario"
+	"switchback/core/search"
+)
+
+// Remark is news of a change that did more than was asked, and a way to take it back.
+type Remark struct {
+	Text   string
+	Action Action
+}
+
+// DismissRemark takes it off the page.
+func (s *Session) DismissRemark() { s.Remark = Remark{} }
+
+// remarkOn says what work a change leaves behind in its world, if any. It is called before
+// the change is recorded.
+func (s *Session) remarkOn(c *change) {
+	before, visited := s.worlds[c.scenario.World]
+	var sentences []string
+	if c.remark != "" {
+		sentences = append(sentences, strings.TrimSpace(c.remark))
+	}
+	if visited && c.origin == fromControl && (!c.opens || !before.notes.Example) {
+		sentences = append(sentences, losses(before, c)...)
+	}
+	s.Remark = Remark{}
+	if len(sentences) == 0 {
+		return
+	}
+	s.Remark = Remark{strings.Join(sentences, " "), Action{"Undo that", s.Undo}}
+	if shown, _ := s.trail.Page(s.trail.Position()); shown.scenario.World != c.scenario.World {
+		s.trail.Add(before) // so that Undo leads to that work, not to another tab
+	}
+}
+
+func losses(before place, c *change) (sentences []string) {
+	was, now := before.scenario, c.scenario
+	if was.Source == now.Source && !c.opens {
+		return nil
+	}
+	var gone []string
+	if was.Data != "" && (now.Data == "" || now.Name != was.Name) {
+		gone = append(gone, fmt.Sprintf("the map %.80s", was.Title()))
+	}
+	if was.Curve != "" && now.Curve != was.Curve {
+		gone = append(gone, "the drawn track")
+	}
+	if count := missingEdits(was.Edits, now.Edits); count > 0 {
+		gone = append(gone, plural(count, "edit"))
+	}
+	if was.Racing.Start != nil && now.Racing.Start == nil {
+		gone = append(gone, "the start line")
+	}
+	if was.View.Caption != "" && now.View.Caption != was.View.Caption {
+		gone = append(gone, "the caption")
+	}
+	if was.View.Question != "" && now.View.Question != was.View.Question {
+		gone = append(gone, "the question")
+	}
+	if gone != nil {
+		sentences = append(sentences, "Not carried over: "+listed(gone)+".")
+	}
+	if c.opens {
+		return sentences
+	}
+	if moved := movedEnds(was, now); moved != nil && !before.notes.DefaultEnds && c.queries == nil {
+		sentences = append(sentences, Sentence(listed(moved))+" had to move.")
+	}
+	if count := editsOffTheMap(now); count > editsOffTheMap(was) {
+		sentences = append(sentences, "The smaller map leaves out "+plural(count, "edit")+", which a larger size brings back.")
+	}
+	return sentences
+}
+
+// missingEdits counts the strokes that are not among those kept, which are in the same order.
+func missingEdits(all, kept []scenario.Stroke) (count int) {
+	for _, stroke := range all {
+		if len(kept) > 0 && kept[0].Equal(stroke) {
+			kept = kept[1:]
+		} else {
+			count++
+		}
+	}
+	return count
+}
+
+func movedEnds(was, now scenario.Scenario) (moved []string) {
+	if was.Get("from") != now.Get("from") {
+		moved = append(moved, "the start")
+	}
+	if was.Get("to") != now.Get("to") {
+		moved = append(moved, "the goal")
+	}
+	return moved
+}
+
+// editsOffTheMap counts the strokes that have no point on a generated map.
+func editsOffTheMap(s scenario.Scenario) (count int) {
+	if !s.Has("size") {
+		return 0
+	}
+	onMap := func(p search.Point) bool { return p.X < s.Width && p.Y < s.Height && p.Z < max(s.Depth, 1) }
+	for _, stroke := range s.Edits {
+		if !slices.ContainsFunc(stroke.Points, onMap) {
+			count++
+		}
+	}
+	return count
+}
+
+// listed joins things as a sentence does: "a, b and c".
+func listed(things []string) string {
+	last := len(things) - 1
+	if last == 0 {
+		return things[0]
+	}
+	return strings.Join(things[:last], ", ") + " and " + things[last]
+}

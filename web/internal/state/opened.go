@@ -1,0 +1,87 @@
+package state
+
+import (
+	"switchback/core/scenario"
+	"switchback/core/search"
+	"switchback/web/internal/job"
+	"switchback/web/internal/paint"
+)
+
+// opened accepts a change, now that the worker has built its map and begun its searches.
+func (s *Session) opened(c *change, opened job.Opened) {
+	s.host.Mark(markName("building", c.scenario), false)
+	c.scenario.From, c.scenario.To = opened.From, opened.To
+	maps := s.editor
+	if opened.Map != nil {
+		maps = newEditor(*opened.Map)
+	}
+	if c.queries != nil {
+		first, err := c.queries.openOn(maps.base, c.scenario.Edits)
+		if err != nil {
+			s.refuse(c, c.queries.Name+": "+err.Error())
+			return
+		}
+		s.keepQueries(c.queries, c.scenario.Source)
+		c.scenario = c.queries.apply(c.scenario, first)
+	} else if c.formerEnds != nil {
+		c.restoreEnds(maps.with(c.scenario.Edits))
+	}
+	s.editor = maps
+	if opened.Map != nil {
+		s.stageMap(*opened.Map, c.scenario)
+	}
+	s.Scene.Stale, s.Cancelled = true, false
+	s.accept(c)
+	switch {
+	case c.halted:
+		s.holdSearches()
+	case c.scenario.From != opened.From || c.scenario.To != opened.To:
+		s.start(s.Current, true)
+	default:
+		s.halt.clear(s.host)
+	}
+	s.releaseGestures()
+}
+
+func (s *Session) stageMap(world scenario.World, next scenario.Scenario) {
+	stage := &s.Scene
+	if !sameShape(world, stage.World) || !next.Generated() && !next.SameGround(s.Current.Source) {
+		stage.Cursor = nil
+		stage.Fit()
+	}
+	stage.World, stage.Circuit, s.wcf = world, nil, nil
+	stage.StopDriving()
+	if world.Voxels != nil {
+		stage.Dense = world.Voxels.Dense()
+		stage.SetSubject(*next.From, *next.To)
+	}
+	stage.Load(nil)
+}
+
+// sameShape reports whether two maps have the same cells, whatever is on them.
+func sameShape(a, b scenario.World) bool {
+	none := scenario.World{}
+	return a != none && b != none && paint.Bounds(a) == paint.Bounds(b) && a.Depth() == b.Depth()
+}
+
+// tryDefaultEnds is for a change that failed, perhaps because its map has no room for an endpoint.
+func (s *Session) tryDefaultEnds(c *change) {
+	if !c.notes.DefaultEnds {
+		c.formerEnds = []*search.Point{c.scenario.From, c.scenario.To}
+	}
+	c.scenario.From, c.scenario.To, c.looseEnds = nil, nil, false
+	s.start(c.scenario, true)
+}
+
+// restoreEnds puts back whichever of the former endpoints the map has room for.
+func (c *change) restoreEnds(world scenario.World) {
+	from, to := c.formerEnds[0], c.formerEnds[1]
+	switch {
+	case from != nil && world.Passable(*from) && *from != *c.scenario.To:
+		c.scenario.From = from
+	case to != nil && world.Passable(*to) && *to != *c.scenario.From:
+		c.scenario.To = to
+	default:
+		c.notes.DefaultEnds = true
+	}
+}

@@ -1,0 +1,97 @@
+package state
+
+import (
+	"encoding/json"
+
+	"switchback/core/lab"
+	"switchback/core/scenario"
+	"switchback/web/internal/history"
+)
+
+// place is one step of the history: a scenario, or else an experiment.
+type place struct {
+	scenario   scenario.Scenario
+	experiment *lab.Experiment
+	notes      notes
+}
+
+// notes are what the page knows of a place that its link does not say.
+type notes struct {
+	// Example is one of the site's own scenarios, untouched. Leaving it loses nothing.
+	Example bool `json:",omitzero"`
+	// DefaultEnds were not chosen by anyone, so a map of another size gets its own.
+	DefaultEnds bool `json:",omitzero"`
+	// Sharing is what was chosen in Share, if anything was.
+	Sharing *sharing `json:",omitzero"`
+	// Import numbers the trials from files that an experiment shows, or is 0.
+	Import int `json:",omitzero"`
+}
+
+// Address implements [history.Page].
+func (p place) Address() history.Address {
+	written, _ := json.Marshal(p.notes) // plain data cannot fail
+	if p.experiment != nil {
+		link := p.experiment.Link()
+		return history.Address{Fragment: link, Link: link, Notes: string(written)}
+	}
+	fragment, fits := p.scenario.Address()
+	if fits {
+		return history.Address{Fragment: fragment, Link: fragment, Notes: string(written)}
+	}
+	return history.Address{Fragment: fragment, Link: p.scenario.Link(), Notes: string(written)}
+}
+
+// readPlace undoes [place.Address]. An empty link is the welcome.
+func readPlace(address history.Address) (p place, err error) {
+	if address.Link == "" {
+		return example(Welcome), nil
+	}
+	_ = json.Unmarshal([]byte(address.Notes), &p.notes) // a link that was typed has none
+	if lab.IsLink(address.Link) {
+		p.experiment = new(lab.Experiment)
+		*p.experiment, err = lab.Parse(address.Link)
+	} else {
+		p.scenario, err = scenario.Parse(address.Link)
+	}
+	return p, err
+}
+
+// example is the place for one of the page's own links.
+func example(link string) place {
+	s, _ := scenario.Parse(link) // the tests open each of them
+	return place{scenario: s, notes: notes{Example: true, DefaultEnds: true}}
+}
+
+// Welcome is what the page opens on.
+const Welcome = "v=1&world=terrain&preset=hills&seed=7&size=128&from=10,116&to=117,12&alg=astar,timestar,timestar-exact"
+
+var firstScenarios = map[scenario.Kind]string{
+	scenario.Terrain: Welcome,
+	scenario.Grid:    "v=1&world=grid&preset=caves&seed=3&size=128&alg=astar,jps,theta",
+	scenario.Guards:  "v=1&world=guards&preset=rooms&seed=4&size=95&room=23&guards=32&placement=19&range=16&from=4,4&to=90,90&alg=astar,jpsw",
+	scenario.Voxel:   "v=1&world=voxel&preset=debris&seed=6&size=96x96x64&alg=astar,jps,octree",
+	scenario.Race:    "v=1&world=race&preset=circuit&seed=1&obstacles=3",
+}
+
+// here is the place that the playground shows.
+func (s *Session) here() place { return s.worlds[s.Current.World] }
+
+// wantedNotes go with [Session.Wanted].
+func (s *Session) wantedNotes() notes {
+	if s.pending != nil && s.pending.upload == "" && s.pending.notes != nil {
+		return *s.pending.notes
+	}
+	return s.here().notes
+}
+
+// OpenWorld switches to a world, as the user last left it.
+func (s *Session) OpenWorld(world scenario.Kind) {
+	if s.Wanted().World == world && !s.Lab.Open && (s.pending != nil || !s.Scene.Empty()) {
+		return
+	}
+	next, visited := s.worlds[world]
+	if !visited {
+		next = example(firstScenarios[world])
+	}
+	s.propose(&change{scenario: next.scenario, notes: &next.notes, origin: fromTab})
+}

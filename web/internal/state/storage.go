@@ -1,0 +1,109 @@
+package state
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+
+	"switchback/core/scenario"
+	"switchback/web/internal/history"
+)
+
+// Storage keeps, for one tab of the browser, the work that its address bar does not hold.
+type Storage interface {
+	// Keep stores a record, in place of any of that name.
+	Keep(name string, record []byte)
+	// Forget removes the records whose names begin so.
+	Forget(prefix string)
+	// Unkept reports whether any record could not be stored.
+	Unkept() bool
+}
+
+// The beginnings of the records' names. The number is the version of what follows the name:
+// a line of JSON, and then a file as the user gave it.
+const (
+	worldRecords   = "1/world/"
+	queryRecords   = "1/queries/"
+	imageRecords   = "1/image/"
+	labFileRecords = "1/lab-file/"
+	labRunRecords  = "1/lab-run/"
+)
+
+func (s *Session) keep(name string, header any, file []byte) {
+	line, _ := json.Marshal(header) // plain data cannot fail
+	s.host.Keep(name, slices.Concat(line, []byte("\n"), file))
+}
+
+// record is one that was kept before a reload.
+type record struct {
+	name         string // without its beginning
+	header, file []byte
+}
+
+// read reports false for a damaged record, which is then passed over.
+func (r record) read(header any) bool { return json.Unmarshal(r.header, header) == nil }
+
+// recordsOf returns those whose names begin so, in the order of their names.
+func recordsOf(kept map[string][]byte, prefix string) (records []record) {
+	for _, name := range slices.Sorted(maps.Keys(kept)) {
+		if rest, ok := strings.CutPrefix(name, prefix); ok {
+			header, file, _ := bytes.Cut(kept[name], []byte("\n"))
+			records = append(records, record{rest, header, file})
+		}
+	}
+	return records
+}
+
+// Restore takes what was kept before a reload. It comes before the first [Session.Arrive].
+func (s *Session) Restore(kept map[string][]byte) {
+	s.restoreWorlds(recordsOf(kept, worldRecords))
+	s.restoreQueries(recordsOf(kept, queryRecords))
+	s.restoreImages(recordsOf(kept, imageRecords))
+	s.Lab.restoreFiles(recordsOf(kept, labFileRecords))
+	s.Lab.restoreRuns(recordsOf(kept, labRunRecords))
+}
+
+// WouldLoseWork reports whether to ask before the page is left.
+func (s *Session) WouldLoseWork() bool {
+	tooLarge := slices.ContainsFunc(s.Lab.dropped, func(f File) bool { return f.Stream != nil })
+	return tooLarge || s.trail.Unsaved() || s.host.Unkept()
+}
+
+// settleIn makes a place its world's latest. The address bar now holds it, and no longer
+// holds the world that was left.
+func (s *Session) settleIn(next place, left scenario.Kind) {
+	world := next.scenario.World
+	s.worlds[world] = next
+	if left != world {
+		s.keepWorld(left)
+	}
+	if s.keptWorlds[world] {
+		delete(s.keptWorlds, world)
+		s.host.Forget(worldRecords + string(world))
+	}
+}
+
+func (s *Session) keepWorld(world scenario.Kind) {
+	latest, visited := s.worlds[world]
+	if !visited || s.keptWorlds[world] || latest.notes.Example && latest.notes.Sharing == nil {
+		return
+	}
+	s.keptWorlds[world] = true
+	address := latest.Address()
+	s.keep(worldRecords+string(world), address.Notes, []byte(address.Link))
+}
+
+func (s *Session) restoreWorlds(records []record) {
+	for _, r := range records {
+		address := history.Address{Link: string(r.file)}
+		if !r.read(&address.Notes) {
+			continue
+		}
+		if kept, err := readPlace(address); err == nil {
+			s.worlds[kept.scenario.World] = kept
+			s.keptWorlds[kept.scenario.World] = true
+		}
+	}
+}

@@ -1,0 +1,91 @@
+package state
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"switchback/core/scenario"
+)
+
+func (p *page) control(id string) Control {
+	p.t.Helper()
+	controls := p.RuleControls()
+	panels := slices.Concat(p.SetupPanels(), p.ResultPanels(), p.Share.Panels(), []Panel{p.BrushPanel()})
+	if p.Lab.Open {
+		panels = p.Lab.Panels(nil)
+	}
+	for _, panel := range panels {
+		controls = append(controls, panel.Controls...)
+	}
+	i := slices.IndexFunc(controls, func(c Control) bool { return c.ID == id })
+	if i < 0 {
+		p.t.Fatalf("there is no control %s", id)
+	}
+	return controls[i]
+}
+
+func TestRefusedTextStaysInItsField(t *testing.T) {
+	for _, c := range []struct{ link, field, text, problem string }{
+		{emptyGrid, "formula", "max(dx,dy", ")"},
+		{emptyGrid, "share-caption", strings.Repeat("a", 501), "limit of 500"},
+		{emptyGrid, "to", "99,0", "outside"},
+		{"world=guards&preset=empty&size=8", "guards", "500", "guards"}, // only the worker can tell
+		{smallExperiment, "lab-count", "many", "many"},
+	} {
+		p := open(t, c.link)
+		before := p.address()
+		p.Enter(p.control(c.field), c.text)
+		text, problem := p.settle().Refused(p.control(c.field))
+		if text != c.text || !strings.Contains(problem, c.problem) || p.Problem != "" || p.address() != before {
+			t.Errorf("%s holds %q and says %q; the page says %q", c.field, text, problem, p.Problem)
+		}
+	}
+}
+
+func TestARefusalOutlastsAStrokeButNotANewValue(t *testing.T) {
+	p := open(t, emptyGrid)
+	p.Enter(p.control("to"), "99,0")
+	p.paint(5)
+	if text, _ := p.Refused(p.control("to")); text != "99,0" {
+		t.Fatalf("after a stroke the field holds %q", text)
+	}
+	p.drag(p.at(17, 7), p.at(12, 2))
+	if _, problem := p.Refused(p.control("to")); problem != "" {
+		t.Fatalf("after the goal was dragged the field says %q", problem)
+	}
+}
+
+func TestAStrokeWaitsForTheMapThatWasJustTyped(t *testing.T) {
+	for moves := range 4 { // those that come before the map does
+		p := open(t, "world=grid&preset=random&density=0&size=20x15&from=2,7&to=17,7")
+		p.Brush = Brush{Tool: scenario.Wall}
+		p.Enter(p.control("seed"), "9")
+		for i, event := range []func(){
+			func() { p.pointer.Down(Press{Position: p.at(5, 1)}) },
+			func() { p.pointer.Move(0, p.at(5, 9)) },
+			func() { p.pointer.Up(0, true) },
+		} {
+			if i == moves {
+				p.settle()
+			}
+			event()
+		}
+		p.expectAddress("seed=9&")
+		p.expectAddress("edits=wall:0:5,1:5,9")
+		p.expectFreshResult()
+	}
+}
+
+func TestAFingerBesideTheGoalPaints(t *testing.T) {
+	p := open(t, "world=grid&preset=empty&size=80x60&from=2,7&to=40,30")
+	p.Brush = Brush{Tool: scenario.Wall}
+	for x, want := range map[int]string{39: "edits=wall:0:39,30:39,40", 40: "to=40,40"} {
+		p.pointer.Down(Press{Position: p.at(x, 30), Touch: true})
+		p.pointer.Move(0, p.at(x, 40))
+		p.pointer.Up(0, true)
+		p.expectAddress(want)
+		p.Undo()
+		p.settle()
+	}
+}
