@@ -76,7 +76,7 @@ test("an exercise in a small frame zooms in until its cells can show their numbe
   await p.frames();
   const { x, y, width, height } = await p.box();
   await p.drag({ x: x + width / 2 + 36, y: y + height / 2 }); // the start is in the middle, and a cell is this wide
-  await p.see("2,4");
+  await p.see("(2, 4)");
 });
 
 test("Reset goes back to the link and its step", async (t) => {
