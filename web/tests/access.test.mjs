@@ -132,7 +132,7 @@ test("the main tasks can be done by keyboard", async (t) => {
   await use("Examples", "Enter");
   await tabTo(p, p.page.getByRole("button", { name: /^Greed/ }));
   await keys("Enter");
-  await p.see("Greedy search heeds only the estimate");
+  await p.see("Greedy search looks only at the estimate");
 
   await tabTo(p, p.page.getByRole("button", { name: "Lab", exact: true }));
   await p.page.keyboard.press("Enter");

@@ -73,8 +73,8 @@ test("a lesson opens from the gallery with its caption, and its search can be sa
   await p.see("Does it ever expand a cell");
   await p.press("Share");
   const { name, data } = await p.download(p.page.getByRole("button", { name: /Posthoc/ }));
-  assert.equal(name, "dijkstra.trace.json");
-  assert.equal(JSON.parse(data).events.filter((event) => event.type === "expanding").length, runs[0].expanded);
+  assert.equal(name, "astar.trace.json");
+  assert.equal(JSON.parse(data).events.filter((event) => event.type === "expanding").length, runs[1].expanded);
 });
 
 test("where the host previews links, Share offers one that leads back to the scenario", async (t) => {

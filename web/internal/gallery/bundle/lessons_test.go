@@ -92,6 +92,7 @@ var checks = map[string]func(l lesson){
 	"What a heuristic saves": func(l lesson) {
 		l.says("expands %d cells; A* leans towards the goal and expands %d.", l.runs[0].Expanded, l.runs[1].Expanded)
 		l.holds("both are optimal", l.runs[0].Optimal && l.runs[1].Optimal)
+		l.holds("Explain opens on A*", l.runs[l.scenario.View.Focus].Choice.Name == "astar")
 		above := func(e explain.Expansion) bool { return e.Taken.F > l.runs[1].Cost+1e-6 }
 		l.holds("A* expands no cell whose f is above the cost", !slices.ContainsFunc(l.expansions(1), above))
 	},
