@@ -106,7 +106,7 @@ test("the main tasks can be done by keyboard", async (t) => {
   await tabTo(p, p.page.locator("#formula"));
   await p.page.keyboard.type("dx");
   await keys("Enter");
-  assert.match(await p.link(), /to=8,2&alg=astar,jps,astar:h=dx&edits=wall:0:3,2/);
+  assert.match(await p.link(), /to=8,2&alg=astar,jps,astar:h=dx&focus=3&edits=wall:0:3,2/);
 
   await use("Explain each step", "Enter");
   await use("Predict the next steps yourself", "Enter");
