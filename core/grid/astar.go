@@ -2,25 +2,22 @@ package grid
 
 import (
 	"fmt"
-	"math"
 	"math/bits"
 
 	"switchback/core/internal/plane"
 	"switchback/core/search"
+	"switchback/core/textbook"
 )
 
-// Tie says which of the open cells with the lowest f is expanded first.
-type Tie uint8
+// Tie is [textbook.Tie].
+type Tie = textbook.Tie
 
+// The rules for ties.
 const (
-	// Newest takes the cell opened or improved last.
-	Newest Tie = iota
-	// Oldest takes the cell opened or improved first.
-	Oldest
-	// Nearest takes the lowest h, and so the highest g; then the first in row order.
-	Nearest
-	// Farthest takes the highest h; then the first in row order.
-	Farthest
+	Newest   = textbook.Newest
+	Oldest   = textbook.Oldest
+	Nearest  = textbook.Nearest
+	Farthest = textbook.Farthest
 )
 
 // MaxWeight is the greatest heuristic weight.
@@ -48,11 +45,11 @@ func (o AStarOptions) Optimal(rules Rules) bool {
 		(o.Heuristic.Consistent(rules) || o.Reopen && o.Heuristic.Admissible(rules))
 }
 
-func (o AStarOptions) thousandths() int64 {
-	if o.Weight == 0 {
-		return 1000
-	}
-	return int64(math.Round(o.Weight * 1000))
+func (o AStarOptions) thousandths() int64 { return textbook.Thousandths(o.Weight) }
+
+// Search returns the options that are the algorithm's, not the problem's.
+func (o AStarOptions) Search() textbook.AStarOptions {
+	return textbook.AStarOptions{Weight: o.Weight, Tie: o.Tie, Reopen: o.Reopen}
 }
 
 func checkWeight(weight float64) error {
@@ -62,9 +59,8 @@ func checkWeight(weight float64) error {
 	return nil
 }
 
-// AStar expands cells in order of f = g + weight·h (Hart, Nilsson and Raphael, 1968;
-// Pohl, 1970). See [AStarOptions.Optimal]; with a consistent heuristic and a weight
-// above 1, the cost is at most that weight times the optimum.
+// AStar is [textbook.AStar], which lanes.go overrides for its usual options. See
+// [AStarOptions.Optimal].
 func (s *Solver) AStar(q search.Query, o AStarOptions) (search.Search, error) {
 	if err := checkWeight(o.Weight); err != nil {
 		return nil, err
@@ -73,39 +69,15 @@ func (s *Solver) AStar(q search.Query, o AStarOptions) (search.Search, error) {
 	if fitsLanes(o, s.rules) {
 		return s.laneAStar(q, o.Heuristic)
 	}
-	return s.heapAStar(q, o)
+	return s.textbookAStar(q, o)
 }
 
-// heapAStar is A* as textbooks give it, and the definition that lanes.go must match.
-func (s *Solver) heapAStar(q search.Query, o AStarOptions) (search.Search, error) {
-	t, weight := &s.forward, o.thousandths()
-	estimate, err := o.estimator(q.To)
+func (s *Solver) textbookAStar(q search.Query, o AStarOptions) (search.Search, error) {
+	p, err := s.Problem(q, o)
 	if err != nil {
 		return nil, err
 	}
-	if o.Formula != "" && o.Reopen {
-		estimate = remembered(estimate, &s.layout)
-	}
-	return s.bestFirst(q, ranking{1000 * straightCost, weight * estimate(q.From), 1000}, func(cell int) {
-		for next, cost := range s.neighbours(cell) {
-			g := t.G(cell) + cost
-			if g >= t.G(next) || t.Closed(next) && !o.Reopen {
-				continue
-			}
-			h := estimate(s.layout.Point(next))
-			f := 1000*g + weight*h
-			switch o.Tie {
-			case Newest:
-				t.Open(next, cell, g, f)
-			case Oldest:
-				t.OpenRanked(next, cell, g, f, uint32(t.Generated()))
-			case Nearest:
-				t.OpenRanked(next, cell, g, f, uint32(min(h, math.MaxUint32))) // only a wild formula is higher
-			case Farthest:
-				t.OpenRanked(next, cell, g, f, ^uint32(min(h, math.MaxUint32)))
-			}
-		}
-	})
+	return textbook.AStar(p, o.Search()), nil
 }
 
 // AStar is A* on a weighted map, without reopening. The heuristic is scaled by the lowest
@@ -118,15 +90,16 @@ func (s *WeightedSolver) AStar(q search.Query, heuristic Heuristic, weight float
 	return s.guided(q, heuristic, AStarOptions{Weight: weight}.thousandths())
 }
 
-// guided prices all eight moves in straight-line code, and branches only for the one or
-// two that improve a neighbour: in WebAssembly, a loop over all eight is much slower.
+// guided overrides [textbook.AStar] and [textbook.Dijkstra]. It prices all eight moves in
+// straight-line code, and branches only for the one or two that improve a neighbour: in
+// WebAssembly, a loop over all eight is much slower.
 func (s *WeightedSolver) guided(q search.Query, heuristic Heuristic, thousandths int64) (search.Search, error) {
-	t, h := &s.forward, s.inflated(thousandths)
+	t, h := &s.Forward, s.inflated(thousandths)
 	first := h.over(q.To.X-q.From.X, q.To.Y-q.From.Y)
 	if heuristic > Octile {
 		first = 4 * heuristic.estimate(q.From, q.To) * thousandths / 1000 * s.lightest
 	}
-	return s.bestFirst(q, ranking{s.step(), first, 1}, func(cell int) {
+	return s.bestFirst(q, ranking{step: s.step(), first: first}, func(cell int) {
 		w, offset, moves, g := s.weights, &s.layout.Offset, int(s.moves[s.around[cell]]), t.G(cell)
 		// An illegal move leads back to cell, which it cannot improve.
 		to := func(d int) int { return cell + offset[d]&-(moves>>d&1) }

@@ -43,7 +43,7 @@ func (s *Solver) Audit(q search.Query, o AStarOptions, checkpoint search.Checkpo
 	if err := cmp.Or(err, q.Check(s.m), checkWeight(o.Weight)); err != nil {
 		return nil, err
 	}
-	t, goal, weight := &s.backward, s.layout.Cell(q.To), o.thousandths()
+	t, goal, weight := &s.Backward, s.layout.Cell(q.To), o.thousandths()
 	audit := &Audit{Flaws: make([]Flaw, s.layout.Cells()), Costs: slices.Repeat([]float32{-1}, s.layout.Cells())}
 	estimates := make([]int64, s.layout.Cells()) // in thousandths, of the cells reached
 	t.Reset(&s.layout, nil, straightCost)

@@ -17,8 +17,8 @@ func (s *Solver) JPS(q search.Query) (search.Search, error) {
 	if s.jumps == nil {
 		s.jumps = newJumpIndex(s)
 	}
-	t, index, h := &s.forward, s.jumps, s.rules.naturalRates()
-	jps, err := s.bestFirst(q, ranking{jumpStep, h.over(q.To.X-q.From.X, q.To.Y-q.From.Y), 1}, func(cell int) {
+	t, index, h := &s.Forward, s.jumps, s.rules.naturalRates()
+	jps, err := s.bestFirst(q, ranking{step: jumpStep, first: h.over(q.To.X-q.From.X, q.To.Y-q.From.Y)}, func(cell int) {
 		p, from, gHere := s.layout.Point(cell), s.layout.Point(t.Parent(cell)), t.G(cell)
 		directions := s.moves[s.around[cell]]
 		if p != from {

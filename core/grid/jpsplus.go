@@ -17,8 +17,8 @@ func (s *Solver) JPSPlus(q search.Query) (search.Search, error) {
 	if _, err := s.PrepareJPSPlus(nil); err != nil {
 		return nil, err
 	}
-	t, table, width, h := &s.forward, s.jumpTable, s.layout.Width, s.rules.naturalRates()
-	plus, err := s.bestFirst(q, ranking{jumpStep, h.over(q.To.X-q.From.X, q.To.Y-q.From.Y), 1}, func(cell int) {
+	t, table, width, h := &s.Forward, s.jumpTable, s.layout.Width, s.rules.naturalRates()
+	plus, err := s.bestFirst(q, ranking{step: jumpStep, first: h.over(q.To.X-q.From.X, q.To.Y-q.From.Y)}, func(cell int) {
 		p, from, gHere := s.layout.Point(cell), s.layout.Point(t.Parent(cell)), t.G(cell)
 		directions := s.moves[s.around[cell]]
 		if p != from {

@@ -61,7 +61,7 @@ func newJPSW(s *WeightedSolver) *jpsw {
 }
 
 func (j *jpsw) start(q search.Query, thousandths int64) (search.Search, error) {
-	started, err := j.bestFirst(q, ranking{j.step(), j.inflated(thousandths).over(q.To.X-q.From.X, q.To.Y-q.From.Y), 1}, j.expand)
+	started, err := j.bestFirst(q, ranking{step: j.step(), first: j.inflated(thousandths).over(q.To.X-q.From.X, q.To.Y-q.From.Y)}, j.expand)
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +105,7 @@ func (j *jpsw) announce(cell int, g int64, straight bool, successors uint8) {
 // that survived: diagonal branch pruning.
 func (j *jpsw) expand(cell int) {
 	j.expanding = cell
-	p, gHere, survivors := j.layout.Point(cell), j.forward.G(cell), uint8(0)
+	p, gHere, survivors := j.layout.Point(cell), j.Forward.G(cell), uint8(0)
 	for left := j.facts[cell].successors; left != 0; left &= left - 1 {
 		d := bits.TrailingZeros8(left) & 7
 		g, rival := gHere+j.price(cell, d), &j.facts[cell+j.layout.Offset[d]]
@@ -134,7 +134,7 @@ func (j *jpsw) jumpStraight(cell int, p search.Point, d int, g, weight int64) {
 		return
 	}
 	landing, g := cell+steps*offset, g+int64(steps-1)*weight*4*straightCost
-	if g <= j.forward.G(landing) {
+	if g <= j.Forward.G(landing) {
 		j.arrive(landing, search.Point{X: p.X + steps*dx, Y: p.Y + steps*dy}, g, true, entry.successors())
 	}
 }
@@ -157,7 +157,7 @@ func (j *jpsw) jumpDiagonal(cell int, p search.Point, d int, g int64, branches u
 		}
 		g += weight * 4 * diagonalCost
 	}
-	if g <= j.forward.G(cell) {
+	if g <= j.Forward.G(cell) {
 		j.arrive(cell, p, g, false, j.successors(cell, d))
 	}
 }
@@ -165,7 +165,7 @@ func (j *jpsw) jumpDiagonal(cell int, p search.Point, d int, g int64, branches u
 // arrive takes an arrival at a jump point that is no worse than its g. One reached twice at the
 // same cost need only go on in the directions that both arrivals call for.
 func (j *jpsw) arrive(cell int, p search.Point, g int64, straight bool, successors uint8) {
-	switch t := &j.forward; {
+	switch t := &j.Forward; {
 	case t.Closed(cell):
 	case g < t.G(cell):
 		t.Open(cell, j.expanding, g, g+j.h.over(j.goal.X-p.X, j.goal.Y-p.Y))

@@ -10,7 +10,7 @@ import (
 )
 
 // This file is A* for its usual options, without a heap. It expands the same cells
-// in the same order as heapAStar.
+// in the same order as [textbook.AStar].
 //
 // With a heuristic such as octile, a move raises f by one of at most six amounts.
 // The f being expanded never falls, so the cells opened with one amount arrive
@@ -214,9 +214,24 @@ func (l *laneSearch) grow() {
 	l.entries, l.capacity = entries, capacity
 }
 
+// countOpen counts the entries that no better one has replaced.
+func (l *laneSearch) countOpen() (open int) {
+	for lane := range maxLanes {
+		for i := l.head[lane]; i < l.tail[lane]; i++ {
+			entry := l.entries[lane*l.capacity+i&(l.capacity-1)]
+			difference := uint32(entry>>32) ^ uint32(l.labels[uint32(entry)])&^15
+			open += int((uint64(difference) - 1) >> 63) // 1 if there is none, without a branch
+		}
+	}
+	return open
+}
+
 // Result implements [search.Search].
 func (l *laneSearch) Result() search.Result {
 	result := l.result
+	if l.done {
+		result.Held = result.Expanded + l.countOpen()
+	}
 	if !result.Found {
 		return result
 	}

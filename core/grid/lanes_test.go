@@ -37,7 +37,7 @@ func finish(t *testing.T, budget int) func(search.Search, error) search.Result {
 
 // The tie rule is part of the link format, so the tuned queue must be indistinguishable
 // from the plain one: same path, same counts, same trace, however it is sliced.
-func TestLanesMatchTheHeap(t *testing.T) {
+func TestLanesMatchTheTextbook(t *testing.T) {
 	stream := random.Stream(1)
 	for trial := range 120 {
 		m, _ := Scatter(3+stream.Below(60), 3+stream.Below(60), uint64(trial), stream.Below(35))
@@ -50,7 +50,7 @@ func TestLanesMatchTheHeap(t *testing.T) {
 			plain := tuned
 			tuned.Trace, plain.Trace = &search.Trace{LabelLimit: 1 << 12}, &search.Trace{LabelLimit: 1 << 12}
 			got := finish(t, 1+stream.Below(50))(solver.laneAStar(tuned, h))
-			want := finish(t, 1<<30)(solver.heapAStar(plain, AStarOptions{Heuristic: h}))
+			want := finish(t, 1<<30)(solver.textbookAStar(plain, AStarOptions{Heuristic: h}))
 			if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(tuned.Trace, plain.Trace) {
 				t.Fatalf("trial %d, heuristic %d: lanes gave %v, the heap %v", trial, h, got, want)
 			}
@@ -65,7 +65,7 @@ func TestLanesGrowWithTheFrontier(t *testing.T) {
 	m.carve(449, 449, 4, 4)
 	solver := NewSolver(m, Rules{})
 	got := finish(t, 1<<30)(solver.laneAStar(q, Zero))
-	want := finish(t, 1<<30)(solver.heapAStar(q, AStarOptions{Heuristic: Zero}))
+	want := finish(t, 1<<30)(solver.textbookAStar(q, AStarOptions{Heuristic: Zero}))
 	if solver.lanes.capacity == initialLaneCapacity || !reflect.DeepEqual(got, want) {
 		t.Fatalf("with capacity %d, lanes expanded %d and the heap %d", solver.lanes.capacity, got.Expanded, want.Expanded)
 	}

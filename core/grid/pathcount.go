@@ -12,7 +12,7 @@ func (s *WeightedSolver) CountPaths(from search.Point, counts []float64) error {
 	if err := (search.Query{From: from, To: from}).Check(s.m); err != nil {
 		return err
 	}
-	t, start := &s.forward, s.layout.Cell(from)
+	t, start := &s.Forward, s.layout.Cell(from)
 	clear(counts)
 	t.Reset(&s.layout, nil, s.step())
 	t.Open(start, start, 0, 0)

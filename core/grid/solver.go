@@ -7,6 +7,7 @@ import (
 	"switchback/core/internal/plane"
 	"switchback/core/internal/tree"
 	"switchback/core/search"
+	"switchback/core/textbook"
 )
 
 // Solver answers queries on one map under one set of rules. It keeps its memory
@@ -28,12 +29,12 @@ type Solver struct {
 
 // board is what searches need of any grid, weighted or not.
 type board struct {
-	space             search.Space
-	layout            plane.Layout
-	around            []uint8    // each cell's passable neighbours, a bit per direction
-	moves             [256]uint8 // the legal directions for each value of around
-	unit              float64    // the whole numbers to a cost of 1
-	forward, backward tree.Tree
+	space  search.Space
+	layout plane.Layout
+	around []uint8    // each cell's passable neighbours, a bit per direction
+	moves  [256]uint8 // the legal directions for each value of around
+	unit   float64    // the whole numbers to a cost of 1
+	textbook.Memory
 }
 
 func newBoard(space search.Space, rules Rules) board {
@@ -71,8 +72,6 @@ func (s *Solver) neighbours(cell int) iter.Seq2[int, int64] {
 type ranking struct {
 	// step is as for [tree.Tree.Reset], and first is the start's priority.
 	step, first int64
-	// perCost is how many of a priority there are to 1 of g.
-	perCost float64
 }
 
 // bestFirst starts a search of the forward tree from q.From.
@@ -81,8 +80,8 @@ func (s *board) bestFirst(q search.Query, r ranking, successors func(cell int)) 
 		return nil, err
 	}
 	start := s.layout.Cell(q.From)
-	s.forward.Reset(&s.layout, q.Trace, r.step)
-	s.forward.Units = tree.Units{PerCost: s.unit, PerPriority: r.perCost * s.unit}
-	s.forward.Open(start, start, 0, r.first)
-	return &tree.BestFirst{Tree: &s.forward, Goal: s.layout.Cell(q.To), Successors: successors}, nil
+	s.Forward.Reset(&s.layout, q.Trace, r.step)
+	s.Forward.Units = tree.Units{PerCost: s.unit, PerPriority: s.unit}
+	s.Forward.Open(start, start, 0, r.first)
+	return &tree.BestFirst{Tree: &s.Forward, Goal: s.layout.Cell(q.To), Successors: successors}, nil
 }

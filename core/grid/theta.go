@@ -10,8 +10,8 @@ import (
 // its parent's parent whenever it can see it. The path is waypoints at any angle. It
 // is usually shorter than the grid's optimum, but need not be the shortest there is.
 func (s *Solver) Theta(q search.Query) (search.Search, error) {
-	t := &s.forward
-	return s.bestFirst(q, ranking{straightCost, Euclidean.estimate(q.From, q.To), 1}, func(cell int) {
+	t := &s.Forward
+	return s.bestFirst(q, ranking{step: straightCost, first: Euclidean.estimate(q.From, q.To)}, func(cell int) {
 		anchor := t.Parent(cell)
 		anchorPoint := s.layout.Point(anchor)
 		for next, cost := range s.neighbours(cell) {

@@ -118,7 +118,3 @@ func (s *WeightedSolver) inflated(thousandths int64) octileRates {
 	straight, diagonal := 4*straightCost*thousandths/1000*s.lightest, 4*diagonalCost*thousandths/1000*s.lightest
 	return octileRates{straight, 2*straight - diagonal}
 }
-
-func (s *WeightedSolver) estimate(from, to search.Point) int64 {
-	return s.inflated(1000).over(to.X-from.X, to.Y-from.Y)
-}

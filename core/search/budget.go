@@ -32,17 +32,28 @@ type Sized interface {
 	Nodes() int
 }
 
+// Budgeted is a search that states its own budget.
+type Budgeted interface {
+	Budget() Budget
+}
+
 // sliceSize keeps a slice of the slowest algorithm to a few milliseconds.
 const sliceSize = 2048
 
+// BudgetFor returns the budget of a search on a map of so many nodes.
+func BudgetFor(nodes int) Budget {
+	return Budget{Expansions: BaseExpansions + ExpansionsPerNode*nodes, Bytes: MaxBytes}
+}
+
 // StandardBudget returns the budget that [Finish] gives a search.
 func StandardBudget(s Search) Budget {
-	budget := Budget{Expansions: BaseExpansions, Bytes: MaxBytes}
-	sized, ok := s.(Sized)
-	if ok {
-		budget.Expansions += ExpansionsPerNode * sized.Nodes()
+	switch s := s.(type) {
+	case Budgeted:
+		return s.Budget()
+	case Sized:
+		return BudgetFor(s.Nodes())
 	}
-	return budget
+	return BudgetFor(0)
 }
 
 // Finish is [Budget.Finish] with the standard budget.
@@ -61,6 +72,7 @@ func (b Budget) Finish(s Search, checkpoint Checkpoint) (Result, error) {
 		stopped := Result{
 			Expanded:    soFar.Expanded,
 			Generated:   soFar.Generated,
+			Held:        soFar.Held,
 			OutOfWork:   expanded >= b.Expansions,
 			OutOfMemory: bytesOf(s) > b.Bytes,
 		}

@@ -57,8 +57,9 @@ func (s Schedule) Travel(q Query, agent Traveller) (Result, error) {
 		}
 		total.Expanded += result.Expanded
 		total.Generated += result.Generated
+		total.Held = max(total.Held, result.Held)
 		if !result.Found {
-			result.Expanded, result.Generated = total.Expanded, total.Generated
+			result.Expanded, result.Generated, result.Held = total.Expanded, total.Generated, total.Held
 			return result, nil
 		}
 		leg := result.Path
@@ -76,7 +77,7 @@ func (s Schedule) Travel(q Query, agent Traveller) (Result, error) {
 			return total, nil
 		}
 		if s.Budget > 0 && s.Work(total.Expanded, draw+1) > s.Budget {
-			return Result{Expanded: total.Expanded, Generated: total.Generated, OutOfWork: true}, nil
+			return Result{Expanded: total.Expanded, Generated: total.Generated, Held: total.Held, OutOfWork: true}, nil
 		}
 		q.From, q.Trace, q.Room = leg[len(leg)-1], nil, nil
 		if err := agent.Advance(draw + 1); err != nil {

@@ -23,6 +23,8 @@ type Result struct {
 	Expanded int
 	// Generated counts the entries put on the open list, the start included.
 	Generated int
+	// Held is the peak memory: the most nodes that the search kept at once, open or closed.
+	Held int
 	// TooDear says that no path was found, but one may exist whose cost does not fit the
 	// search's whole numbers.
 	TooDear bool

@@ -15,7 +15,7 @@ type BestFirst struct {
 
 // Step implements [search.Search].
 func (s *BestFirst) Step(budget int) bool {
-	s.Tree.purgeIfDue()
+	s.Tree.PurgeIfDue()
 	for ; budget > 0 && !s.done; budget-- {
 		cell, ok := s.Tree.Expand()
 		if s.done = !ok || cell == s.Goal; !s.done {

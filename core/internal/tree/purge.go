@@ -16,11 +16,11 @@ func (t *Tree) Bytes() int {
 	return entryBytes * (t.keptByPurge + t.Generated() - t.purgedAt)
 }
 
-// purgeIfDue keeps the open list in proportion to the number of open cells.
+// PurgeIfDue keeps the open list in proportion to the number of open cells.
 //
 // A replaced entry is dropped only when it surfaces. With reopening and an inconsistent
 // heuristic, a cell can be improved thousands of times while its f stays too high to surface.
-func (t *Tree) purgeIfDue() {
+func (t *Tree) PurgeIfDue() {
 	if t.Generated()-t.purgedAt > max(leastBetweenPurges, t.keptByPurge/2) {
 		t.purge()
 	}

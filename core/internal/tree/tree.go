@@ -44,6 +44,7 @@ type Tree struct {
 	first, serial uint32
 	ranked        bool
 	expanded      int
+	reached       int
 	tooDear       bool // a cell was left unopened for its g
 
 	purgedAt    int // the count of openings at the last purge
@@ -53,14 +54,28 @@ type Tree struct {
 // Reset starts a new search. step is about the least that a move adds to a priority; it
 // affects only speed.
 func (t *Tree) Reset(layout *plane.Layout, trace *search.Trace, step int64) {
-	if len(t.nodes) != layout.Cells() || t.serial > 1<<28 {
-		t.nodes, t.serial = make([]node, layout.Cells()), 0
+	t.ResetTo(layout.Cells(), trace, step)
+	t.layout = layout
+}
+
+// ResetTo is [Tree.Reset] for so many nodes that lie on no map.
+func (t *Tree) ResetTo(nodes int, trace *search.Trace, step int64) {
+	if len(t.nodes) != nodes || t.serial > 1<<28 {
+		t.nodes, t.serial = make([]node, nodes), 0
 	}
-	t.layout, t.trace = layout, trace
+	t.trace = trace
 	t.open.reset(step)
 	t.first = t.serial + 2
-	t.ranked, t.expanded, t.tooDear = false, 0, false
+	t.ranked, t.tooDear = false, false
+	t.expanded, t.reached = 0, 0
 	t.purgedAt, t.keptByPurge = 0, 0
+}
+
+// Grow makes room for a cell, in a search whose nodes are numbered as they are met.
+func (t *Tree) Grow(cell int) {
+	for len(t.nodes) <= cell {
+		t.nodes = append(t.nodes, node{})
+	}
 }
 
 // G returns the cost of the best way to cell found so far.
@@ -107,8 +122,7 @@ func (t *Tree) insert(cell, parent int, g, f int64, rank uint32) {
 	if t.trace != nil {
 		t.record(cell, parent, g, f)
 	}
-	t.serial += 2
-	t.nodes[cell] = node{g: g, parent: int32(parent), stamp: t.serial}
+	t.set(cell, parent, g)
 	switch l, e := &t.open, (entry{key: f, order: int64(rank)<<cellBits | int64(cell)}); {
 	case uint64(f>>(l.shift&63)-l.bucket-1) < ringSize-1:
 		l.pushRing(e)
@@ -118,6 +132,32 @@ func (t *Tree) insert(cell, parent int, g, f int64, rank uint32) {
 		l.stack = append(l.stack, e)
 	default:
 		l.near.push(e)
+	}
+}
+
+func (t *Tree) set(cell, parent int, g int64) {
+	n := &t.nodes[cell]
+	t.reached += int((n.stamp - t.first) >> 31) // 1 if it was unreached, without a branch
+	t.serial += 2
+	*n = node{g: g, parent: int32(parent), stamp: t.serial}
+}
+
+// Reach opens a cell for a search that keeps its own list, and does not choose by g. A g above
+// [MaxCost] is kept as that.
+func (t *Tree) Reach(cell, parent int, g, f int64) {
+	if t.trace != nil {
+		t.record(cell, parent, g, f)
+	}
+	t.set(cell, parent, min(g, MaxCost))
+	t.purgedAt++ // it made no entry
+}
+
+// Close expands an open cell that such a search has chosen.
+func (t *Tree) Close(cell int) {
+	t.nodes[cell].stamp |= 1
+	t.expanded++
+	if t.trace != nil {
+		t.trace.Add(search.Expanded, cell)
 	}
 }
 
@@ -196,16 +236,31 @@ func (t *Tree) Generated() int { return int(t.serial+2-t.first) / 2 }
 
 // Counts returns a result without a path.
 func (t *Tree) Counts() search.Result {
-	return search.Result{Expanded: t.expanded, Generated: t.Generated(), TooDear: t.tooDear}
+	return search.Result{Expanded: t.expanded, Generated: t.Generated(), Held: t.reached, TooDear: t.tooDear}
 }
 
-// PathTo follows parents from a reached cell, and returns the way from the root.
-func (t *Tree) PathTo(cell int) []search.Point {
-	length := 1
-	for c := cell; t.Parent(c) != c; c = t.Parent(c) {
-		length++
+// depth counts the parents between a reached cell and the root.
+func (t *Tree) depth(cell int) (parents int) {
+	for ; t.Parent(cell) != cell; cell = t.Parent(cell) {
+		parents++
 	}
-	path := make([]search.Point, length)
+	return parents
+}
+
+// Lineage follows parents from a reached cell, and returns the way from the root, in room if it fits.
+func (t *Tree) Lineage(cell int, room []int) []int {
+	length := t.depth(cell) + 1
+	cells := slices.Grow(room[:0], length)[:length]
+	for i := range slices.Backward(cells) {
+		cells[i] = cell
+		cell = t.Parent(cell)
+	}
+	return cells
+}
+
+// PathTo is [Tree.Lineage] as points of the layout.
+func (t *Tree) PathTo(cell int) []search.Point {
+	path := make([]search.Point, t.depth(cell)+1)
 	for i := range slices.Backward(path) {
 		path[i] = t.layout.Point(cell)
 		cell = t.Parent(cell)

@@ -1,0 +1,41 @@
+package textbook
+
+import "switchback/core/search"
+
+// AStarOptions vary A*. The zero value is the usual algorithm.
+type AStarOptions struct {
+	// Weight multiplies h, and is kept to three decimal places. 0 means 1.
+	Weight float64
+	Tie    Tie
+	// Reopen lets a cheaper arrival put a closed node back on the open list.
+	Reopen bool
+}
+
+// AStar expands nodes in order of f = g + weight·h (Hart, Nilsson and Raphael, 1968; Pohl, 1970).
+// With a weight of at most 1, the path is optimal if h is consistent, or with Reopen if h never
+// overestimates. With a higher weight, it then costs at most that many times the optimum.
+func AStar(p Problem, o AStarOptions) search.Search {
+	weight := weigh(p, o.Weight)
+	r := beginScaled(p, weight.ofCost)
+	open := r.newPriorityQueue()
+	open.push(p.Start(), p.Start(), 0, weight.f(0, p.Estimate(p.Start())))
+	return r.inSlices(func() status {
+		for r.mayExpand() {
+			n, ok := open.pop()
+			if !ok {
+				return exhausted
+			}
+			if p.IsGoal(n) {
+				return r.found(n)
+			}
+			for _, edge := range r.successors(n) {
+				m, g := edge.To, r.g(n)+edge.Cost
+				if g < r.g(m) && (o.Reopen || !r.closed(m)) {
+					h := p.Estimate(m)
+					open.pushTied(m, n, g, weight.f(g, h), h, o.Tie)
+				}
+			}
+		}
+		return paused
+	})
+}

@@ -1,0 +1,33 @@
+package textbook
+
+import "switchback/core/search"
+
+// Bidirectional runs A* from both ends in turn, each side guided by half the difference of the
+// estimates to the two ends (Ikeda et al., 1994). The frontiers may first meet on a costlier
+// route, so it goes on until no cheaper one can exist. The path is optimal if the estimates are
+// consistent; with none it is two-way Dijkstra.
+func Bidirectional(p Reversible) search.Search {
+	r := beginTwoWay(p)
+	r.open(r.forward, p.Start(), p.Start(), 0)
+	for _, goal := range p.Goals() {
+		r.open(r.backward, goal, goal, 0)
+	}
+	return r.inSlices(func() status {
+		for r.mayExpand() {
+			side := r.takeTurn()
+			n, _ := side.Expand()
+			for _, edge := range r.moves(side, n) {
+				g := side.G(n) + edge.Cost
+				if g < side.G(edge.To) && !side.Closed(edge.To) {
+					r.open(side, edge.To, n, g)
+				}
+			}
+			forward, forwardIsOpen := r.forward.Best()
+			backward, backwardIsOpen := r.backward.Best()
+			if !forwardIsOpen || !backwardIsOpen || r.cannotBeBeaten(forward, backward) {
+				return r.bestMeeting()
+			}
+		}
+		return paused
+	})
+}
