@@ -9,6 +9,7 @@ Usage: ./build.sh [COMMAND] [OPTIONS]
   build     make dist/site/ and dist/switchback (the default)
   serve     build, then serve the site
   test      install what the tests need, then lint and run them all
+  verify    run all of core's tests as shrunk WebAssembly, under heavy garbage collection
   bench     time the shipped WebAssembly beside its peers
   package   build, then make dist/switchback-site.zip and a Cloudflare Worker, dist/worker/
   npm       build, then make dist/switchback.tgz: the JavaScript module with its types
@@ -29,7 +30,7 @@ fail() {
 task=build maps='' address=127.0.0.1:8080 debug=false only=()
 while (($#)); do
   case $1 in
-    build | serve | test | bench | package | npm) task=$1 ;;
+    build | serve | test | verify | bench | package | npm) task=$1 ;;
     --maps)
       [[ -d ${2-} ]] || fail "--maps needs a folder, and '${2-}' is not one"
       maps=$(cd "$2" && pwd)
@@ -82,15 +83,36 @@ inlined=(
   strconv strings sync/... syscall/js unicode/utf8 crypto/internal/fips140/sha256 crypto/internal/fips140deps/byteorder
 )
 
-# build_wasm OUTPUT PACKAGE
-build_wasm() {
+# go_wasm COMMAND ARGUMENT... runs a go command with the flags that the site is built with.
+go_wasm() {
   local flags=(-gcflags=all=-l) package
   for package in "${inlined[@]}"; do
     flags+=("-gcflags=$package=")
   done
   flags+=(-gcflags=switchback/core/{lab,scenario}'=-l')
-  GOOS=js GOARCH=wasm go build -trimpath "${flags[@]}" -ldflags=-w -o "$1" "$2"
+  # shrink needs the functions' names, which "go test" would strip.
+  GOOS=js GOARCH=wasm go "$1" -trimpath "${flags[@]}" -ldflags='-w -s=false' "${@:2}"
+}
+
+# build_wasm OUTPUT ARGUMENT...
+build_wasm() {
+  go_wasm build -o "$@"
   $debug || go run ./web/cmd/shrink "$1"
+}
+
+# test_shrunk ARGUMENT... is "go test" in shrunk WebAssembly.
+test_shrunk() {
+  go build -o .cache/bin/ ./web/cmd/shrink
+  go_wasm test -exec "'$PWD/web/tests/shrunk.sh'" -count=1 -vet=off "$@"
+}
+
+# The sample is for the site's sake, so it is left out if the site was not shrunk.
+test_shrunk_sample() {
+  if grep -qa 'Go cmd/compile' dist/site/switchback.wasm; then
+    echo "The site is not shrunk, so no tests run as shrunk WebAssembly."
+  else
+    test_shrunk -run 'Golden|^Example' ./core/scenario
+  fi
 }
 
 # The site is made apart and moved into place, so a failed build leaves the last one whole.
@@ -153,7 +175,13 @@ case $task in
     build
     package
     pack_module
+    test_shrunk_sample
     exec web/tests/run.sh
+    ;;
+  verify)
+    # The command line is never WebAssembly, and its tests start processes.
+    read -rd '' -a packages < <(go list ./core/... | grep -v /cmd/) || true
+    test_shrunk -timeout 3h "${packages[@]}"
     ;;
   bench)
     build

@@ -5,7 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { createEngine } from "../../dist/site/switchback.mjs";
-import { gridFile, native, needsData, root, site } from "./harness.mjs";
+import { gridFile, native, needsData, needsShrinking, root, site } from "./harness.mjs";
 import { usePlayground } from "./playground.mjs";
 
 const open = usePlayground();
@@ -100,7 +100,7 @@ test("a Content-Security-Policy without eval gets a message, not a blank page", 
   await p.see("must allow 'unsafe-eval'");
 });
 
-test("the site's code is at most 2.5 MB gzipped", (t) => {
+test("the site's code is at most 2.5 MB gzipped", needsShrinking, (t) => {
   const code = readdirSync(site).filter((name) => /\.(wasm|m?js|css|html)$/.test(name));
   const bytes = code.reduce((sum, name) => sum + gzipSync(readFileSync(path.join(site, name))).length, 0);
   t.diagnostic(`${bytes} bytes`);

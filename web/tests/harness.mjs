@@ -1,7 +1,7 @@
 // What the browser tests, the benchmark and the screenshot script share.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -13,6 +13,13 @@ export const dataFolder = process.env.SWITCHBACK_DATA ?? path.join(root, "../sha
 
 /** Options for a test that reads the published data: without it, skipped, except in CI. */
 export const needsData = { skip: !existsSync(dataFolder) && !process.env.CI && `the published data is not at ${dataFolder}` };
+
+/** Options for a test of the site's size. shrink drops the section that names the compiler, unless it leaves the binary alone. */
+export const needsShrinking = {
+  get skip() {
+    return readFileSync(path.join(site, "switchback.wasm")).includes("Go cmd/compile") && "the WebAssembly was not shrunk";
+  },
+};
 
 export const gridFile = (name) => path.join(dataFolder, "grid", name);
 export const voxelFile = (name) => path.join(dataFolder, "voxel", name);

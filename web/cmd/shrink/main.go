@@ -1,12 +1,16 @@
 // Command shrink rewrites a WebAssembly binary made by Go so that it runs faster and compresses better.
-// What it does not recognise it leaves as it is, with a warning.
+// It leaves alone, with a warning, the output of a Go that it was not verified on, and any part
+// that it does not recognise.
 package main
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 )
 
 func main() {
@@ -17,20 +21,33 @@ func main() {
 }
 
 func run(args []string, warnings io.Writer) error {
-	keepNames := len(args) > 0 && args[0] == "-names" // for a profiler
-	if keepNames {
-		args = args[1:]
+	flags := flag.NewFlagSet("shrink", flag.ContinueOnError)
+	flags.SetOutput(warnings)
+	keepNames := flags.Bool("names", false, "keep the functions' names, for a profiler")
+	verifying := flags.Bool("verifying", false, "rewrite the output of any Go, and fail on a part that is not recognised")
+	if err := flags.Parse(args); err != nil {
+		return err
 	}
-	if len(args) != 1 {
-		return errors.New("usage: shrink [-names] FILE.wasm")
+	if flags.NArg() != 1 {
+		return errors.New("usage: shrink [-names] [-verifying] FILE.wasm")
 	}
-	module, err := os.ReadFile(args[0])
+	file := flags.Arg(0)
+	module, err := os.ReadFile(file)
 	if err != nil {
 		return err
 	}
-	module, skipped := shrink(module, keepNames)
-	if skipped != nil {
-		_, _ = fmt.Fprintln(warnings, "shrink: the binary will work, but is larger than usual:", skipped)
+	version, err := goVersion(module)
+	if err == nil && !*verifying && !slices.Contains(verified, version) {
+		err = fmt.Errorf("it was made by %s, and shrink is verified only on %s (see docs/testing.md)", version, strings.Join(verified, ", "))
 	}
-	return os.WriteFile(args[0], module, 0o644)
+	if err == nil {
+		module, err = shrink(module, *keepNames)
+	}
+	if err != nil && *verifying {
+		return err
+	}
+	if err != nil {
+		_, _ = fmt.Fprintf(warnings, "shrink: %s will work, but is larger and slower than usual: %v\n", file, err)
+	}
+	return os.WriteFile(file, module, 0o644)
 }

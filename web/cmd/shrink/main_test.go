@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -52,6 +53,13 @@ func TestAProgramShrinksAndBehavesAsBefore(t *testing.T) {
 	build := exec.Command("go", "build", "-trimpath", "-ldflags=-w", "-o", file, "./testdata/program")
 	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	check(t, build.Run())
+	linked, err := os.ReadFile(file)
+	check(t, err)
+	version, err := goVersion(linked)
+	check(t, err)
+	if !slices.Contains(verified, version) {
+		t.Skipf("shrink is not verified on %s, and leaves its output alone", version)
+	}
 	before := gzipped(t, file)
 	want, _ := execute(t, file)
 
