@@ -40,13 +40,8 @@ var entryEscaper = strings.NewReplacer("%", "%25", ",", "%2C", " ", "%20")
 
 // AddFiles adds maps and scenario files of the user's own, in any order, in place of the
 // preset's maps. [Runner.Load] is asked for each as [LocalPrefix] and its name.
-func (e *Experiment) AddFiles(names ...string) error {
-	return e.AddFilesByContent(names, func(string) mapfile.Format { return mapfile.Unknown })
-}
-
-// AddFilesByContent is [Experiment.AddFiles] for files whose formats are known, so that they
-// can be called anything.
-func (e *Experiment) AddFilesByContent(names []string, formatOf func(name string) mapfile.Format) error {
+// A file whose format is known can be called anything.
+func (e *Experiment) AddFiles(names []string, formatOf func(name string) mapfile.Format) error {
 	if e.Default("maps") == "" {
 		return errors.New(e.Name() + " makes its own maps, and takes no files")
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"switchback/core/mapfile"
 	"switchback/core/scenario"
 )
 
@@ -75,7 +76,8 @@ func TestABadFileIsReportedAndTheRestRun(t *testing.T) {
 		"plain.map": corridor, "plain-1.scen": "version 1\nnonsense\n",
 	}
 	e := mustParse(t, "lab=suite&queries=6&alg=astar,timestar")
-	if err := e.AddFiles("a, b.map.scen", "cut.map", "gone.map", "stray.scen", "plain-1.scen", "a, b.map", "plain.map", "cut.map"); err != nil {
+	names := []string{"a, b.map.scen", "cut.map", "gone.map", "stray.scen", "plain-1.scen", "a, b.map", "plain.map", "cut.map"}
+	if err := e.AddFiles(names, func(string) mapfile.Format { return mapfile.Unknown }); err != nil {
 		t.Fatal(err)
 	}
 	if e != mustParse(t, e.Link()) || len(e.Files()) != 6 {

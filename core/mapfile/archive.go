@@ -37,42 +37,9 @@ func membersOf(name string, file *io.SectionReader) ([]member, error) {
 	case string(magic) == zipMagic:
 		return unzip(file)
 	case archived(magic):
-		return []member{{name, 0, func() (io.Reader, error) { return gunzip(whole()) }}}, nil
+		return []member{{name, 0, func() (io.Reader, error) { return gzip.NewReader(whole()) }}}, nil
 	}
 	return []member{{name, file.Size(), func() (io.Reader, error) { return whole(), nil }}}, nil
-}
-
-// gzipParts reads a gzip's parts in turn. Unlike [gzip.Reader], it passes over the zeros with
-// which tapes and some transfers fill the last block.
-type gzipParts struct {
-	file *bufio.Reader
-	part gzip.Reader
-}
-
-func gunzip(file *bufio.Reader) (io.Reader, error) {
-	g := &gzipParts{file: file}
-	return g, g.part.Reset(file)
-}
-
-func (g *gzipParts) Read(buffer []byte) (n int, err error) {
-	for n == 0 && err == nil && len(buffer) > 0 {
-		g.part.Multistream(false)
-		if n, err = g.part.Read(buffer); errors.Is(err, io.EOF) {
-			err = g.nextPart()
-		}
-	}
-	return n, err
-}
-
-func (g *gzipParts) nextPart() error {
-	for {
-		if next, err := g.file.ReadByte(); err != nil {
-			return err
-		} else if next != 0 {
-			_ = g.file.UnreadByte() // it has just been read
-			return g.part.Reset(g.file)
-		}
-	}
 }
 
 // unzip returns the map or the images in a zip, without the notes and queries beside them.

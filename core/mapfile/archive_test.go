@@ -135,15 +135,10 @@ func TestATarArchiveIsCalledThat(t *testing.T) {
 	}
 }
 
-func TestOnlyZerosMayFollowAGzip(t *testing.T) {
+func TestNothingMayFollowAGzip(t *testing.T) {
 	for _, text := range []string{cleanMap, cleanVoxels} {
-		data, want := compressed("a.gz", text), must(Content([]byte(text), nil))
-		for _, zeros := range []int{1, 3, 1 << 17} {
-			if got, err := Content(append(data, make([]byte, zeros)...), nil); !bytes.Equal(got, want) {
-				t.Errorf("%d zeros give %v", zeros, err)
-			}
-		}
-		if _, err := Content(append(data, "\x00\x00and then some words"...), nil); err == nil || !strings.Contains(err.Error(), "damaged") {
+		data := append(compressed("a.gz", text), "and then some words"...)
+		if _, err := Content(data, nil); err == nil || !strings.Contains(err.Error(), "damaged") {
 			t.Errorf("words give %v", err)
 		}
 	}

@@ -152,7 +152,7 @@ var scalingJobs = []struct {
 		names := strings.Fields(repeated(100*scale, func(i int) string { return fmt.Sprintf("m%d.map m%[1]d.map.scen ", i) }))
 		return func() error {
 			e, _ := lab.New("suite")
-			err := e.AddFiles(names...)
+			err := e.AddFiles(names, func(string) mapfile.Format { return mapfile.Unknown })
 			e.Files()
 			return err
 		}

@@ -123,14 +123,14 @@ var variations = map[string]func(textFormat) string{
 		return strings.TrimSuffix(",,"+strings.ReplaceAll(text, "\n", "\n,,"), ",,")
 	}),
 	"empty rows": forTables(",", func(text string, columns int) string { return text + strings.Repeat(",", columns-1) + "\n" }),
-	"a gzip with padding": func(f textFormat) string {
+	"a gzip in two parts": func(f textFormat) string {
 		var file bytes.Buffer
 		for half := range slices.Chunk([]byte(f.sample), len(f.sample)/2+1) {
 			writer := gzip.NewWriter(&file)
 			_, _ = writer.Write(half)
 			_ = writer.Close()
 		}
-		return file.String() + strings.Repeat("\x00", 512)
+		return file.String()
 	},
 }
 

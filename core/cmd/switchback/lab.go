@@ -166,7 +166,7 @@ func addFiles(e *lab.Experiment, paths []string) error {
 	if len(names) == 0 {
 		return nil
 	}
-	return e.AddFilesByContent(names, func(name string) mapfile.Format { return formatAt(filepath.FromSlash(name)) })
+	return e.AddFiles(names, func(name string) mapfile.Format { return formatAt(filepath.FromSlash(name)) })
 }
 
 func isMapName(name string) bool {

@@ -54,11 +54,11 @@ func TestLinksSurviveEveryClient(t *testing.T) {
 		}
 		escaping := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(link) }
 		received := []string{
-			url.QueryEscape(link), url.QueryEscape(site + link), url.QueryEscape(url.QueryEscape(site + link)), site + url.QueryEscape(link),
+			url.QueryEscape(link), url.QueryEscape(site + link), site + url.QueryEscape(link),
 			strings.TrimSuffix(site, "#") + "%23" + link, escaping("&", "%26"), escaping("=", "%3D"), escaping("&", "%26", "=", "%3D"),
 			escaping(",", "%2C", ":", "%3A"), escaping("%28", "(", "%29", ")"),
-			html.EscapeString(site + link), html.EscapeString(html.EscapeString(link)), html.EscapeString("<" + site + link + ">"),
-			url.QueryEscape(html.EscapeString(link)), escaping("&", "&#38;", "=", "&#x3D;"), escaping("&", "&amp%3B"),
+			html.EscapeString(site + link), html.EscapeString(html.EscapeString(link)),
+			url.QueryEscape(html.EscapeString(link)), escaping("&", "&amp%3B"),
 			"<" + site + link + ">", "<" + link + ">", "(" + link + ")", "[a map](" + site + link + ")", "“" + site + link + "”,", "`" + site + link + "`",
 			wrapped(site+link, 20, "\u200b"),
 		}

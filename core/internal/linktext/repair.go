@@ -14,8 +14,7 @@ func readings(link string) iter.Seq[string] {
 			return
 		}
 		text := withoutEntities(unwrapped(strings.TrimSpace(link)))
-		once := unescaped(text)
-		decodings := []string{text, withoutEntities(once), withDelimiters(text), withoutEntities(unescaped(once))}
+		decodings := []string{text, withoutEntities(unescaped(text)), withDelimiters(text)}
 		if strings.ContainsAny(fragmentOf(text), "&=") { // so it was not escaped as a whole
 			decodings[1], decodings[2] = decodings[2], decodings[1]
 		}
@@ -103,15 +102,10 @@ func unwrapped(link string) string {
 	return joined.String()
 }
 
-// withoutEntities undoes HTML's escapes, even if a link has been through them several times.
-func withoutEntities(text string) string {
-	for range 3 {
-		for _, e := range [...][2]string{{"&amp;", "&"}, {"&amp%3B", "&"}, {"&#38;", "&"}, {"&#x26;", "&"}, {"&#61;", "="}, {"&#x3D;", "="}, {"&lt;", "<"}, {"&gt;", ">"}} {
-			text = strings.ReplaceAll(text, e[0], e[1])
-		}
-	}
-	return text
-}
+// withoutEntities undoes HTML's "&amp;", which a course platform's editor may apply twice.
+func withoutEntities(text string) string { return entities.Replace(text) }
+
+var entities = strings.NewReplacer("&amp;amp;", "&", "&amp;", "&", "&amp%3B", "&")
 
 // withDelimiters is for a client that escapes "=" or "&" but not "%", so that the escapes
 // within values must stay. An "&" between fields is known by the key after it.

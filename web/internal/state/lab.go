@@ -172,7 +172,7 @@ func (l *Lab) addFiles(files []File) {
 	for _, file := range files {
 		names, formats[file.Name] = append(names, file.Name), mapfile.Detect(file.Data[:min(len(file.Data), mapfile.HeadBytes)])
 	}
-	if err := e.AddFilesByContent(names, func(name string) mapfile.Format { return formats[name] }); err != nil {
+	if err := e.AddFiles(names, func(name string) mapfile.Format { return formats[name] }); err != nil {
 		l.session.Refuse(err.Error())
 		return
 	}
