@@ -40,9 +40,9 @@ type sheet struct {
 }
 
 // SVG draws the scene as it was last synchronised.
-func SVG(sc *scene.Scene, words Words) []byte {
+func SVG(sc *scene.Scene, look marks.Look, words Words) []byte {
 	sc = forPrint(sc)
-	s := &sheet{surface: &surface{scene: sc}, y: margin}
+	s := &sheet{surface: &surface{scene: sc, artist: marks.Artist{Look: look}}, y: margin}
 	s.paragraph(words.Caption, margin, 16, "600")
 	s.paragraph(words.Question, margin, 14, "400")
 	s.maps(sc)

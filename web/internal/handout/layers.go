@@ -17,11 +17,11 @@ var layerNames = [...]string{marks.GroundLayer: "ground", marks.FlawLayer: "flaw
 // Picture draws a layer in a group whose unit is a cell.
 func (s *surface) Picture(layer marks.Layer, area scene.Rect, opacity float64) {
 	s.endGroup()
-	for _, key := range layer.Keys(s.scene, theme, opacity) {
+	for _, key := range layer.Keys(s.artist.Look, s.scene, theme, opacity) {
 		s.legend.add(key)
 	}
 	cells := paint.Bounds(s.scene.World).Max
-	if layer.Kind == marks.SearchLayer && s.scene.World.Track != nil {
+	if layer.Kind == marks.SearchLayer && s.scene.Circuit != nil {
 		cells = s.scene.Runs[layer.Run].Player.Bounds().Max
 	}
 	s.add(`<g class="%s" opacity="%.2g" transform="translate(%.1f %.1f) scale(%.6g)">`, layerNames[layer.Kind], opacity, area.X, area.Y, area.Width/float64(cells.X))
@@ -45,13 +45,13 @@ func (s *surface) ground(cells image.Point) {
 		return
 	}
 	s.groundDrawn = true
-	world, style := s.scene.Shown(), marks.GroundStyle(s.scene, theme, s.lens, groundSide)
+	world, style := s.scene.Shown(), s.artist.Look.Style(s.scene, theme, s.lens, groundSide)
 	var band *image.NRGBA
 	s.add(`<g id="ground">`)
 	s.pixels(cells.Mul(style.Detail), cells, func(x, y int) color.NRGBA {
 		if band == nil || y >= band.Rect.Max.Y {
 			row := y / style.Detail
-			band = paint.Picture(world, style, image.Rect(0, row, cells.X, min(row+bandRows, cells.Y)))
+			band = marks.Ground(s.artist.Look, world, style, image.Rect(0, row, cells.X, min(row+bandRows, cells.Y)))
 		}
 		return band.NRGBAAt(x, y)
 	})
@@ -59,7 +59,7 @@ func (s *surface) ground(cells image.Point) {
 }
 
 func (s *surface) search(index int, cells image.Point) {
-	if s.scene.World.Voxels != nil {
+	if s.scene.Layered() {
 		s.pixels(cells, cells, s.artist.Slice(s.scene, index, s.lens.Layer).Paint(theme).NRGBAAt)
 		return
 	}

@@ -33,7 +33,7 @@ func (s *sheet) maps(sc *scene.Scene) {
 	var above, spare float64
 	if sc.Panes > 1 {
 		above = nameRoom
-	} else if sc.World.Track != nil {
+	} else if sc.Circuit != nil {
 		// The board is inside the pane. The map is in its middle, so as much is spare below.
 		pane.Height += 2 * nameRoom
 		spare = nameRoom

@@ -9,9 +9,11 @@ import (
 	"switchback/web/internal/scene"
 )
 
-// Artist draws scenes, and keeps from one frame to the next what is slow to make. The zero
-// value is ready to use.
+// Artist draws scenes, and keeps from one frame to the next what is slow to make.
 type Artist struct {
+	// Look is that of the scene's world.
+	Look Look
+
 	lastPaths, paths map[pathKey]*Path
 	slices           [scenario.MaxRuns]*Slice
 	octree           octreeLayer
@@ -19,24 +21,23 @@ type Artist struct {
 
 // pathKey is all that a kept path depends on.
 type pathKey struct {
-	kind  pathKind
+	kind  PathKind
 	run   *scene.Run
 	lens  scene.Lens
 	world scenario.World
 	stage int // the draw of a changing world, or the events played
 }
 
-type pathKind uint8
+// PathKind names what a kept path shows.
+type PathKind string
 
 const (
-	wholeRoute pathKind = iota
-	routeInSight
-	optimalRoute
-	jumpLines
-	jumpPoints
-	waypoints
-	guardDots
-	octreeCells
+	wholeRoute   PathKind = "whole route"
+	routeInSight PathKind = "route in sight"
+	optimalRoute PathKind = "optimal route"
+	jumpLines    PathKind = "jumps"
+	jumpPoints   PathKind = "jump points"
+	octreeCells  PathKind = "octree"
 )
 
 // NextFrame lets go of the paths that the last frame did not use.
@@ -58,22 +59,22 @@ func (a *Artist) keptPath(key pathKey, build func(*Path)) *Path {
 	return path
 }
 
-// pane is one view of the map while it is being drawn.
-type pane struct {
+// Pane is one view of the map while it is being drawn.
+type Pane struct {
 	Surface
 	artist *Artist
-	scene  *scene.Scene
-	theme  *paint.Theme
-	lens   scene.Lens
-	// indexes and runs are those of [RunsIn].
+	Scene  *scene.Scene
+	Theme  *paint.Theme
+	Lens   scene.Lens
+	// Runs and their indexes are those of [RunsIn].
+	Runs    []*scene.Run
 	indexes []int
-	runs    []*scene.Run
 }
 
-func (a *Artist) newPane(surface Surface, sc *scene.Scene, theme *paint.Theme, lens scene.Lens, index int) *pane {
-	p := &pane{Surface: surface, artist: a, scene: sc, theme: theme, lens: lens, indexes: RunsIn(sc, index)}
+func (a *Artist) newPane(surface Surface, sc *scene.Scene, theme *paint.Theme, lens scene.Lens, index int) *Pane {
+	p := &Pane{Surface: surface, artist: a, Scene: sc, Theme: theme, Lens: lens, indexes: RunsIn(sc, index)}
 	for _, i := range p.indexes {
-		p.runs = append(p.runs, sc.Runs[i])
+		p.Runs = append(p.Runs, sc.Runs[i])
 	}
 	return p
 }
@@ -85,21 +86,12 @@ func (a *Artist) Pane(surface Surface, sc *scene.Scene, theme *paint.Theme, lens
 	if !lens.Blocks {
 		p.drawLayers()
 	}
-	if sc.World.Track != nil {
-		p.drawRace()
-		p.drawCursor()
-		return
-	}
-	p.drawSearches()
-	p.drawGuards()
-	p.drawCursor()
-	p.drawEndpoints()
-	p.drawAgents()
+	a.Look.Draw(p)
 }
 
-// drawSearches draws what the runs have found so far.
-func (p *pane) drawSearches() {
-	if p.scene.Stale {
+// DrawSearches draws what the runs have found so far.
+func (p *Pane) DrawSearches() {
+	if p.Scene.Stale {
 		faint := *p
 		faint.Surface = fadedLines{p.Surface}
 		p = &faint
@@ -116,7 +108,7 @@ func (p *pane) drawSearches() {
 // fadedLines is for the runs of the scenario before this one.
 type fadedLines struct{ Surface }
 
-func (f fadedLines) Stroke(path *Path, line Line) { f.Surface.Stroke(path, line.faded(0.55)) }
+func (f fadedLines) Stroke(path *Path, line Line) { f.Surface.Stroke(path, line.Faded(0.55)) }
 
 // RunsIn lists the runs of a pane, the widest search first so that it lies underneath. During an
 // exercise, a shared pane has only the run that is asked about: the others would hide its frontier.
@@ -132,15 +124,20 @@ func RunsIn(sc *scene.Scene, pane int) (indexes []int) {
 	return indexes
 }
 
-// kept returns a path of this pane, which it builds only if the last frame did not have it.
-func (p *pane) kept(kind pathKind, run *scene.Run, stage int, build func(*Path)) *Path {
-	return p.artist.keptPath(pathKey{kind: kind, run: run, lens: p.lens, world: p.scene.World, stage: stage}, build)
+// KeptFor is [Pane.Kept] for a path that depends on a map, not on a run.
+func (p *Pane) KeptFor(kind PathKind, world scenario.World, build func(*Path)) *Path {
+	return p.artist.keptPath(pathKey{kind: kind, lens: p.Lens, world: world}, build)
+}
+
+// Kept returns a path of this pane, which it builds only if the last frame did not have it.
+func (p *Pane) Kept(kind PathKind, run *scene.Run, stage int, build func(*Path)) *Path {
+	return p.artist.keptPath(pathKey{kind: kind, run: run, lens: p.Lens, world: p.Scene.World, stage: stage}, build)
 }
 
 // audited returns the run whose typed heuristic the pane shows, or nil.
-func (p *pane) audited() *scene.Run {
-	run := p.scene.Audited()
-	if !slices.Contains(p.runs, run) {
+func (p *Pane) audited() *scene.Run {
+	run := p.Scene.Audited()
+	if !slices.Contains(p.Runs, run) {
 		return nil
 	}
 	return run

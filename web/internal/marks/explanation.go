@@ -10,14 +10,14 @@ import (
 )
 
 // explained returns the run whose numbers the pane shows, or nil.
-func (p *pane) explained() *scene.Run {
+func (p *Pane) explained() *scene.Run {
 	switch {
-	case p.scene.Focused() == nil || p.scene.Stale || len(p.runs) == 0:
+	case p.Scene.Focused() == nil || p.Scene.Stale || len(p.Runs) == 0:
 		return nil
-	case len(p.runs) > 1:
-		return p.scene.Focused()
+	case len(p.Runs) > 1:
+		return p.Scene.Focused()
 	}
-	return p.runs[0]
+	return p.Runs[0]
 }
 
 // explanation is how a search stands at the moment shown. The zero value shows nothing.
@@ -31,19 +31,19 @@ type explanation struct {
 }
 
 // explaining reports whether Explain is open.
-func (p *pane) explaining() bool {
-	view := p.scene.Scenario.View
+func (p *Pane) explaining() bool {
+	view := p.Scene.Scenario.View
 	return view.Explain || view.Exercise
 }
 
-func (p *pane) explanation() explanation {
+func (p *Pane) explanation() explanation {
 	run := p.explained()
-	roomy := !p.lens.Blocks && p.lens.Scale >= scene.ArrowScale
-	if run == nil || !roomy && !p.explaining() || !run.Explains(p.scene.StepOf(run)) {
+	roomy := !p.Lens.Blocks && p.Lens.Scale >= scene.ArrowScale
+	if run == nil || !roomy && !p.explaining() || !run.Explains(p.Scene.StepOf(run)) {
 		return explanation{}
 	}
-	e := explanation{run: run, step: p.scene.StepOf(run)}
-	e.asking = p.scene.Scenario.View.Exercise && run == p.scene.Focused() && e.step < run.Teller().Steps()
+	e := explanation{run: run, step: p.Scene.StepOf(run)}
+	e.asking = p.Scene.Scenario.View.Exercise && run == p.Scene.Focused() && e.step < run.Teller().Steps()
 	if roomy {
 		e.entries = p.entriesInView(run, e.step)
 	}
@@ -51,7 +51,7 @@ func (p *pane) explanation() explanation {
 }
 
 // drawCells draws what goes beneath the routes.
-func (p *pane) drawCells(e explanation) {
+func (p *Pane) drawCells(e explanation) {
 	if len(e.entries) == 0 {
 		return
 	}
@@ -62,7 +62,7 @@ func (p *pane) drawCells(e explanation) {
 }
 
 // entriesInView returns those of the cells that a flat lens shows.
-func (p *pane) entriesInView(run *scene.Run, step int) (entries []explain.Entry) {
+func (p *Pane) entriesInView(run *scene.Run, step int) (entries []explain.Entry) {
 	seen := p.cellsInView()
 	add := func(node int) {
 		entry, reached := run.Teller().At(node, step)
@@ -70,8 +70,8 @@ func (p *pane) entriesInView(run *scene.Run, step int) (entries []explain.Entry)
 			entries = append(entries, entry)
 		}
 	}
-	if p.scene.World.Voxels != nil {
-		slice := p.artist.Slice(p.scene, slices.Index(p.scene.Runs, run), p.lens.Layer)
+	if p.Scene.Layered() {
+		slice := p.artist.Slice(p.Scene, slices.Index(p.Scene.Runs, run), p.Lens.Layer)
 		for _, node := range slice.nodes {
 			cube := run.Trace.Nodes[node]
 			if cube.Side == 1 && footprint(cube).Overlaps(seen) {
@@ -93,33 +93,33 @@ func (p *pane) entriesInView(run *scene.Run, step int) (entries []explain.Entry)
 
 // outlineCandidates shows which cells an exercise is a choice among. The frontier's colour would
 // not do: a two-way search has one colour for both its open lists.
-func (p *pane) outlineCandidates(run *scene.Run, entries []explain.Entry, step int) {
+func (p *Pane) outlineCandidates(run *scene.Run, entries []explain.Entry, step int) {
 	var path Path
 	for _, entry := range entries {
 		if run.Teller().Candidate(entry, step) {
-			path.rectangle(squareRound(p.locate(run.PointOf(int(entry.Node))), p.lens.Scale-3))
+			path.Rectangle(squareRound(p.locate(run.PointOf(int(entry.Node))), p.Lens.Scale-3))
 		}
 	}
-	line := solid(run.Pen.In(p.theme), 1.75)
-	p.Begin(squareKey("candidates", run.Teller().OpenTitle(step), line))
-	if p.scene.World.Grid == nil { // heavy or shaded ground is too dark to read a number on
-		p.Fill(&path, Ink{Colour: p.theme.Paper, Opacity: 0.5})
+	line := Solid(run.Pen.In(p.Theme), 1.75)
+	p.Begin(SquareKey("candidates", run.Teller().OpenTitle(step), line))
+	if !p.artist.Look.LightGround() { // heavy or shaded ground is too dark to read a number on
+		p.Fill(&path, Ink{Colour: p.Theme.Paper, Opacity: 0.5})
 	}
 	p.Stroke(&path, line)
 }
 
 // drawArrows points each cell at its parent.
-func (p *pane) drawArrows(run *scene.Run, entries []explain.Entry) {
+func (p *Pane) drawArrows(run *scene.Run, entries []explain.Entry) {
 	var path Path
-	reach := min(0.22*p.lens.Scale, 8)
+	reach := min(0.22*p.Lens.Scale, 8)
 	for _, entry := range entries {
 		cell := run.PointOf(int(entry.Node))
 		toParent := p.locate(run.PointOf(int(entry.Parent))).Minus(p.locate(cell))
 		if toParent.Length() > 0 {
-			path.arrow(p.belowKey(cell), math.Atan2(toParent.Y, toParent.X), reach)
+			path.arrow(p.BelowKey(cell), math.Atan2(toParent.Y, toParent.X), reach)
 		}
 	}
-	line := solid(p.theme.Ink, 1.2).faded(min(0.6, 0.25+Strength(p.scene, p.lens)))
+	line := Solid(p.Theme.Ink, 1.2).Faded(min(0.6, 0.25+p.artist.Look.Strength(p.Scene, p.Lens)))
 	p.Begin(Key{Name: "arrows", Meaning: "Points to the parent", Sample: func(surface Surface, at scene.Vec) {
 		var sample Path
 		sample.arrow(at, 0, 8)
@@ -136,8 +136,8 @@ func (p *Path) arrow(middle scene.Vec, heading, reach float64) {
 }
 
 // drawLineage follows the parents of the cell that is pointed at.
-func (p *pane) drawLineage(run *scene.Run, step int) {
-	cursor := p.scene.Cursor
+func (p *Pane) drawLineage(run *scene.Run, step int) {
+	cursor := p.Scene.Cursor
 	if cursor == nil || run.NodeAt(*cursor) < 0 {
 		return
 	}
@@ -145,34 +145,34 @@ func (p *pane) drawLineage(run *scene.Run, step int) {
 	for _, node := range run.Teller().Lineage(run.NodeAt(*cursor), step) {
 		at := p.locate(run.PointOf(node))
 		if at != scene.Behind {
-			path.lineTo(at)
+			path.LineTo(at)
 		}
 	}
-	line := solid(p.theme.Ink, 2).faded(0.55)
-	p.Begin(lineKey("lineage", "Parents of the cell pointed at", line))
+	line := Solid(p.Theme.Ink, 2).Faded(0.55)
+	p.Begin(LineKey("lineage", "Parents of the cell pointed at", line))
 	p.Stroke(&path, line)
 }
 
 // drawStep frames the node that was just expanded, and a student's wrong guess at the next.
-func (p *pane) drawStep(e explanation) {
+func (p *Pane) drawStep(e explanation) {
 	run, step := e.run, e.step
 	if run == nil || !p.explaining() {
 		return
 	}
 	p.drawLineage(run, step)
-	_, travelling := p.scene.Timeline.Travelled()
+	_, travelling := p.Scene.Timeline.Travelled()
 	if step > 0 && !travelling {
 		taken := run.PointOf(int(run.Teller().Expansion(step).Taken.Node))
-		p.frameCell(taken, "step", "Just expanded", solid(p.theme.Ink, 2.5))
+		p.frameCell(taken, "step", "Just expanded", Solid(p.Theme.Ink, 2.5))
 	}
-	if p.scene.Missed != nil && p.scene.Scenario.View.Exercise {
-		p.frameCell(*p.scene.Missed, "missed", "Wrong guess", solid(p.theme.Alarm, 2.5))
+	if p.Scene.Missed != nil && p.Scene.Scenario.View.Exercise {
+		p.frameCell(*p.Scene.Missed, "missed", "Wrong guess", Solid(p.Theme.Alarm, 2.5))
 	}
 }
 
-func (p *pane) frameCell(cell search.Point, name, meaning string, line Line) {
+func (p *Pane) frameCell(cell search.Point, name, meaning string, line Line) {
 	var path Path
-	path.rectangle(squareRound(p.locate(cell), max(p.lens.Scale-2, 7)))
-	p.Begin(squareKey(name, meaning, line))
+	path.Rectangle(squareRound(p.locate(cell), max(p.Lens.Scale-2, 7)))
+	p.Begin(SquareKey(name, meaning, line))
 	p.Stroke(&path, line)
 }

@@ -8,9 +8,9 @@ import (
 // jumpEvents is how far back jumps are drawn, which bounds the work of a frame.
 const jumpEvents = 4000
 
-func (p *pane) drawJumps() {
-	for _, run := range p.runs {
-		if run.Algorithm.Jumps && p.scene.World.Voxels == nil {
+func (p *Pane) drawJumps() {
+	for _, run := range p.Runs {
+		if run.Algorithm.Jumps && !p.Scene.Layered() {
 			p.drawJumpsOf(run)
 		}
 	}
@@ -18,32 +18,32 @@ func (p *pane) drawJumps() {
 
 // drawJumpsOf draws the latest jumps of a jump point search, and their jump points where a cell
 // is too small to see.
-func (p *pane) drawJumpsOf(run *scene.Run) {
+func (p *Pane) drawJumpsOf(run *scene.Run) {
 	const dotWidth = 4
 	played := len(run.Player.Played())
-	_, travelling := p.scene.Timeline.Travelled()
+	_, travelling := p.Scene.Timeline.Travelled()
 	if travelling && played > jumpEvents {
 		return // at rest, a part of the jumps would pass for all of them
 	}
-	line := solid(run.Pen.In(p.theme), 1).faded(0.5 * Strength(p.scene, p.lens))
-	p.Begin(lineKey("jumps", "Jump", line))
-	p.Stroke(p.kept(jumpLines, run, played, func(path *Path) {
+	line := Solid(run.Pen.In(p.Theme), 1).Faded(0.5 * p.artist.Look.Strength(p.Scene, p.Lens))
+	p.Begin(LineKey("jumps", "Jump", line))
+	p.Stroke(p.Kept(jumpLines, run, played, func(path *Path) {
 		p.eachJump(run, func(from, to search.Point) {
 			path.Line(p.locate(from), p.locate(bend(from, to)), p.locate(to))
 		})
 	}), line)
-	if p.lens.Scale >= dotWidth {
+	if p.Lens.Scale >= dotWidth {
 		return
 	}
 	line.Width = dotWidth
-	p.Begin(discKey("points", "Jump point", dotWidth/2, line.Ink))
-	p.Stroke(p.kept(jumpPoints, run, played, func(path *Path) {
-		p.eachJump(run, func(_, to search.Point) { path.dot(p.locate(to)) })
+	p.Begin(DiscKey("points", "Jump point", dotWidth/2, line.Ink))
+	p.Stroke(p.Kept(jumpPoints, run, played, func(path *Path) {
+		p.eachJump(run, func(_, to search.Point) { path.Dot(p.locate(to)) })
 	}), line)
 }
 
 // eachJump visits the latest jumps, each from the node that was being expanded.
-func (p *pane) eachJump(run *scene.Run, visit func(from, to search.Point)) {
+func (p *Pane) eachJump(run *scene.Run, visit func(from, to search.Point)) {
 	played := run.Player.Played()
 	var from search.Point
 	expanding := false
@@ -51,7 +51,7 @@ func (p *pane) eachJump(run *scene.Run, visit func(from, to search.Point)) {
 		cell := run.PointOf(event.Cell())
 		if event.Kind() == search.Expanded {
 			from, expanding = cell, true
-		} else if expanding && cell != p.scene.From {
+		} else if expanding && cell != p.Scene.From {
 			visit(from, cell)
 		}
 	}

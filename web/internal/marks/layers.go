@@ -5,7 +5,6 @@ import (
 	"image/color"
 
 	"switchback/core/grid"
-	"switchback/core/terrain"
 	"switchback/web/internal/paint"
 	"switchback/web/internal/scene"
 )
@@ -29,36 +28,33 @@ const (
 	SheetLayer                   // the picture that takes the place of a race
 )
 
-// tileScale is the size of a cell, in pixels, from which each is drawn apart.
-const tileScale = 14
+// TileScale is the size of a cell, in pixels, from which each is drawn apart.
+const TileScale = 14
 
-func (p *pane) drawLayers() {
-	whole := p.area(paint.Bounds(p.scene.World))
+func (p *Pane) drawLayers() {
+	whole := p.Area(paint.Bounds(p.Scene.World))
 	p.Picture(Layer{Kind: GroundLayer}, whole, 1)
 	audited := p.audited()
 	if audited != nil && len(audited.Audit.Flaws) > 0 {
 		p.Picture(Layer{Kind: FlawLayer}, whole, 1)
 	}
 	searched := whole
-	if c := p.scene.Circuit; c != nil { // a plan's cells may reach past the track's edge
-		searched = p.area(image.Rect(0, 0, c.Columns*c.Cell, c.Rows*c.Cell))
+	if c := p.Scene.Circuit; c != nil { // a plan's cells may reach past the track's edge
+		searched = p.Area(image.Rect(0, 0, c.Columns*c.Cell, c.Rows*c.Cell))
 	}
-	strength := Strength(p.scene, p.lens)
+	strength := p.artist.Look.Strength(p.Scene, p.Lens)
 	for _, i := range p.indexes {
 		if strength > 0 {
 			p.Picture(Layer{Kind: SearchLayer, Run: i}, searched, strength)
 		}
 	}
 	p.drawGrid(whole)
-	if p.scene.World.Voxels != nil && p.scene.Scenario.View.Cells {
-		p.drawOctreeCells()
-	}
 }
 
 // drawGrid frames the map, and rules it if its cells are large.
-func (p *pane) drawGrid(whole scene.Rect) {
+func (p *Pane) drawGrid(whole scene.Rect) {
 	p.Begin(Key{Name: "grid"})
-	if p.lens.Scale >= tileScale {
+	if p.Lens.Scale >= TileScale {
 		var lines Path
 		seen := p.cellsInView()
 		for x := seen.Min.X + 1; x < seen.Max.X; x++ {
@@ -67,59 +63,31 @@ func (p *pane) drawGrid(whole scene.Rect) {
 		for y := seen.Min.Y + 1; y < seen.Max.Y; y++ {
 			lines.Line(p.corner(seen.Min.X, y), p.corner(seen.Max.X, y))
 		}
-		p.Stroke(&lines, solid(p.theme.Ink, 1).faded(0.1))
+		p.Stroke(&lines, Solid(p.Theme.Ink, 1).Faded(0.1))
 	}
 	var frame Path
-	frame.rectangle(scene.Rect{X: whole.X - 0.5, Y: whole.Y - 0.5, Width: whole.Width + 1, Height: whole.Height + 1})
-	p.Stroke(&frame, solid(p.theme.Ink, 1).faded(0.25))
+	frame.Rectangle(scene.Rect{X: whole.X - 0.5, Y: whole.Y - 0.5, Width: whole.Width + 1, Height: whole.Height + 1})
+	p.Stroke(&frame, Solid(p.Theme.Ink, 1).Faded(0.25))
 }
 
-// Strength is the opacity of the searches. They fade as the agents set out, so that the ground
-// which explains their routes shows through.
-func Strength(sc *scene.Scene, lens scene.Lens) float64 {
-	overlaid := len(RunsIn(sc, 0)) > 1
-	faded := 0.75
-	switch {
-	case sc.World.Track != nil:
-		return 0.6 * max(0, 1-sc.Frame()/30)
-	case sc.World.Guards != nil && overlaid:
+// Overlaid reports whether several runs share a pane.
+func Overlaid(sc *scene.Scene) bool { return len(RunsIn(sc, 0)) > 1 }
+
+// Fading is the opacity of searches that fade to a share of it as the agents set out, so
+// that the ground which explains their routes shows through.
+func Fading(sc *scene.Scene, lens scene.Lens, faded float64) float64 {
+	if sc.Audited() != nil {
 		faded = 0
-	case sc.World.Guards != nil:
-		faded = 0.35
-	case sc.Audited() != nil:
-		faded = 0
-	case sc.Flying:
-		faded = 0.15
-	case sc.InVolume():
-		faded = 0.4
-	case sc.World.Terrain != nil && overlaid:
-		faded = 0.16
 	}
 	departed := min(max(12*(sc.Timeline.Position()-sc.Timeline.Departure()), 0), 1)
 	strength := 1 - (1-faded)*departed
-	if overlaid {
+	if Overlaid(sc) {
 		strength *= 0.85
 	}
 	if !lens.Blocks && lens.Scale >= scene.KeyScale { // numbers must be legible on it
 		strength *= 0.55
 	}
 	return strength
-}
-
-// GroundStyle is how to paint the [GroundLayer], in a picture of about so many pixels a side.
-func GroundStyle(sc *scene.Scene, theme *paint.Theme, lens scene.Lens, side int) paint.Style {
-	view := sc.Scenario.View
-	style := paint.Style{
-		Theme:   theme,
-		Heights: view.Heights,
-		Edges:   view.Edges,
-		Climb:   sc.Scenario.Climb,
-		Layer:   lens.Layer,
-		Detail:  paint.Detail(sc.World, side),
-	}
-	smooth := view.Heights || sc.Scenario.SpeedPattern() == terrain.Patches
-	style.Contours = smooth && style.Detail >= 3 && !lens.Blocks && lens.Scale < tileScale
-	return style
 }
 
 // StateColours paints a [SearchLayer]. It is indexed by a cell's state.

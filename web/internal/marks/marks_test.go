@@ -1,4 +1,4 @@
-package marks
+package marks_test
 
 import (
 	"fmt"
@@ -10,8 +10,10 @@ import (
 
 	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/web/internal/marks"
 	"switchback/web/internal/paint"
 	"switchback/web/internal/scene"
+	"switchback/web/internal/worlds"
 )
 
 func load(t *testing.T, link string) *scene.Scene {
@@ -38,24 +40,25 @@ func load(t *testing.T, link string) *scene.Scene {
 // recording is a surface that keeps what is drawn, by the name of its key.
 type recording struct {
 	name   string
-	layers []Layer
-	paths  map[string][]*Path
-	labels map[string][]Label
+	layers []marks.Layer
+	paths  map[string][]*marks.Path
+	labels map[string][]marks.Label
 }
 
-func (r *recording) Begin(key Key)                            { r.name = key.Name }
-func (r *recording) Picture(l Layer, _ scene.Rect, _ float64) { r.layers = append(r.layers, l) }
-func (r *recording) Stroke(p *Path, _ Line)                   { r.paths[r.name] = append(r.paths[r.name], p) }
-func (r *recording) Fill(*Path, Ink)                          {}
-func (r *recording) Disc(scene.Vec, float64, Ink)             {}
-func (r *recording) TextWidth(string, Font) float64           { return 40 }
+func (r *recording) Begin(key marks.Key)                            { r.name = key.Name }
+func (r *recording) Picture(l marks.Layer, _ scene.Rect, _ float64) { r.layers = append(r.layers, l) }
+func (r *recording) Stroke(p *marks.Path, _ marks.Line)             { r.paths[r.name] = append(r.paths[r.name], p) }
+func (r *recording) Fill(*marks.Path, marks.Ink)                    {}
+func (r *recording) Disc(scene.Vec, float64, marks.Ink)             {}
+func (r *recording) TextWidth(string, marks.Font) float64           { return 40 }
 
-func (r *recording) Write(_ TextStyle, labels ...Label) {
+func (r *recording) Write(_ marks.TextStyle, labels ...marks.Label) {
 	r.labels[r.name] = append(r.labels[r.name], labels...)
 }
 
-func frame(artist *Artist, sc *scene.Scene) *recording {
-	r := &recording{paths: map[string][]*Path{}, labels: map[string][]Label{}}
+func frame(artist *marks.Artist, sc *scene.Scene) *recording {
+	r := &recording{paths: map[string][]*marks.Path{}, labels: map[string][]marks.Label{}}
+	artist.Look = worlds.Look(sc.World.Kind())
 	artist.NextFrame()
 	artist.Pane(r, sc, paint.Light, sc.Lenses()[0], 0)
 	return r
@@ -122,7 +125,7 @@ func TestEveryExerciseCanBeAnsweredFromThePicture(t *testing.T) {
 func answerEveryStep(t *testing.T, sc *scene.Scene) {
 	run := sc.Focused()
 	teller := run.Teller()
-	var artist Artist
+	var artist marks.Artist
 	for step := 1; step < teller.Steps(); step++ {
 		sc.Timeline.SeekStep(step)
 		sc.Sync()
@@ -143,8 +146,8 @@ func answerEveryStep(t *testing.T, sc *scene.Scene) {
 func TestAnExerciseHidesTheOtherRunsOfASharedPane(t *testing.T) {
 	sc := load(t, "preset=empty&size=9x5&alg=dijkstra,astar&exercise=1")
 	sc.Scenario.View.Focus = 1
-	layers := frame(new(Artist), sc).layers
-	if !slices.Equal(layers, []Layer{{Kind: GroundLayer}, {Kind: SearchLayer, Run: 1}}) {
+	layers := frame(new(marks.Artist), sc).layers
+	if !slices.Equal(layers, []marks.Layer{{Kind: marks.GroundLayer}, {Kind: marks.SearchLayer, Run: 1}}) {
 		t.Errorf("the layers are %v", layers)
 	}
 }
@@ -153,7 +156,7 @@ func TestAPathIsKeptUntilWhatItShowsChanges(t *testing.T) {
 	sc := load(t, "preset=rooms&size=47&alg=jps")
 	sc.Timeline.Seek(1)
 	sc.Sync()
-	var artist Artist
+	var artist marks.Artist
 	first, second := frame(&artist, sc), frame(&artist, sc)
 	sc.Camera.Zoom = 1
 	zoomed := frame(&artist, sc)
@@ -174,17 +177,9 @@ func TestDrawingLeavesTheSceneAsItWas(t *testing.T) {
 		sc.Sync()
 		state := func() string { return fmt.Sprint(*sc, *sc.Runs[0].Player, *sc.Runs[1].Player) }
 		before := state()
-		frame(new(Artist), sc)
+		frame(new(marks.Artist), sc)
 		if state() != before {
 			t.Errorf("drawing %s changed the scene", link)
 		}
-	}
-}
-
-func TestPathData(t *testing.T) {
-	var path Path
-	path.Line(scene.Vec{X: 10, Y: -0.26}, scene.Vec{X: 9.5, Y: 12.04}, scene.Vec{X: 9.54, Y: 12})
-	if path.String() != "M10 -0.3l-0.5 12.3l0 0" {
-		t.Error(path.String())
 	}
 }

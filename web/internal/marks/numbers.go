@@ -4,8 +4,8 @@ import "switchback/web/internal/scene"
 
 // writeNumbers puts at the top of each cell what the open list is in order of. A large cell also
 // gets g at the bottom left, and h at the bottom right.
-func (p *pane) writeNumbers(e explanation) {
-	size := p.lens.Scale
+func (p *Pane) writeNumbers(e explanation) {
+	size := p.Lens.Scale
 	if size < scene.KeyScale || len(e.entries) == 0 {
 		return
 	}
@@ -24,20 +24,20 @@ func (p *pane) writeNumbers(e explanation) {
 	for _, entry := range e.entries {
 		at := p.locate(run.PointOf(int(entry.Node)))
 		if e.asking && !teller.Candidate(entry, e.step) {
-			add(&otherKeys, teller.Key(entry), moved(at, 0, -keyRise))
+			add(&otherKeys, teller.Key(entry), Moved(at, 0, -keyRise))
 		} else {
-			add(&keys, teller.Key(entry), moved(at, 0, -keyRise))
+			add(&keys, teller.Key(entry), Moved(at, 0, -keyRise))
 		}
 		if large {
 			g, h := teller.Corners(entry)
-			add(&costs, g, moved(at, -0.44*size, 0.36*size))
-			add(&estimates, h, moved(at, 0.44*size, 0.36*size))
+			add(&costs, g, Moved(at, -0.44*size, 0.36*size))
+			add(&estimates, h, Moved(at, 0.44*size, 0.36*size))
 		}
 	}
 
-	style := TextStyle{Ink: opaque(p.theme.Ink), Font: Font{Size: keySize, Weight: 650}, MaxWidth: 0.86 * size}
+	style := TextStyle{Ink: Opaque(p.Theme.Ink), Font: Font{Size: keySize, Weight: 650}, MaxWidth: 0.86 * size}
 	meaning := "Top of a cell: " + teller.KeyName()
-	if len(p.scene.Runs) > 1 {
+	if len(p.Scene.Runs) > 1 {
 		meaning += ", for " + run.Label()
 	}
 	p.writeFigures("keys", meaning, style, keys)
@@ -50,7 +50,7 @@ func (p *pane) writeNumbers(e explanation) {
 	p.writeFigures("estimates", "Bottom right: h", style, estimates)
 }
 
-func (p *pane) writeFigures(name, meaning string, style TextStyle, labels []Label) {
+func (p *Pane) writeFigures(name, meaning string, style TextStyle, labels []Label) {
 	if len(labels) == 0 {
 		return
 	}

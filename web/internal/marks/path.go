@@ -54,8 +54,8 @@ func appendTenths(data []byte, tenths int) []byte {
 
 func (p *Path) moveTo(at scene.Vec) { p.add('M', at) }
 
-// lineTo goes on from the last point, or begins an empty path.
-func (p *Path) lineTo(at scene.Vec) {
+// LineTo goes on from the last point, or begins an empty path.
+func (p *Path) LineTo(at scene.Vec) {
 	if p.Empty() {
 		p.moveTo(at)
 	} else {
@@ -71,20 +71,21 @@ func (p *Path) Line(first scene.Vec, rest ...scene.Vec) {
 	}
 }
 
-// dot is a line for a round pen to draw as a disc. Browsers may drop one with no length.
-func (p *Path) dot(at scene.Vec) { p.Line(at, moved(at, 0.1, 0)) }
+// Dot is a line for a round pen to draw as a disc. Browsers may drop one with no length.
+func (p *Path) Dot(at scene.Vec) { p.Line(at, Moved(at, 0.1, 0)) }
 
-func (p *Path) rectangle(r scene.Rect) {
+// Rectangle adds the outline of one.
+func (p *Path) Rectangle(r scene.Rect) {
 	corner := scene.Vec{X: r.X, Y: r.Y}
-	p.Line(corner, moved(corner, r.Width, 0), moved(corner, r.Width, r.Height), moved(corner, 0, r.Height), corner)
+	p.Line(corner, Moved(corner, r.Width, 0), Moved(corner, r.Width, r.Height), Moved(corner, 0, r.Height), corner)
 }
 
-// plate is a rectangle with round corners, whose length lies along a heading.
-func plate(centre scene.Vec, length, breadth, radius, heading float64) *Path {
+// Plate is a rectangle with round corners, whose length lies along a heading.
+func Plate(centre scene.Vec, length, breadth, radius, heading float64) *Path {
 	p := new(Path)
 	for range 4 {
 		x, y := length/2, breadth/2
-		p.lineTo(centre.Ahead(heading, scene.Vec{X: x, Y: y - radius}))
+		p.LineTo(centre.Ahead(heading, scene.Vec{X: x, Y: y - radius}))
 		p.add('Q', centre.Ahead(heading, scene.Vec{X: x, Y: y}))
 		p.add(' ', centre.Ahead(heading, scene.Vec{X: x - radius, Y: y}))
 		// The next corner is this one of the same plate, turned by a right angle.
@@ -99,7 +100,7 @@ func ring(centre scene.Vec, radius float64, corners int, project func(scene.Vec)
 	p := new(Path)
 	for i := range corners + 1 {
 		angle := math.Pi/4 + 2*math.Pi*float64(i)/float64(corners)
-		p.lineTo(project(centre.Ahead(angle, scene.Vec{X: radius})))
+		p.LineTo(project(centre.Ahead(angle, scene.Vec{X: radius})))
 	}
 	return p
 }
@@ -107,7 +108,8 @@ func ring(centre scene.Vec, radius float64, corners int, project func(scene.Vec)
 // circleCorners make a ring look round.
 const circleCorners = 40
 
-func moved(at scene.Vec, x, y float64) scene.Vec { return scene.Vec{X: at.X + x, Y: at.Y + y} }
+// Moved returns a position after an offset.
+func Moved(at scene.Vec, x, y float64) scene.Vec { return scene.Vec{X: at.X + x, Y: at.Y + y} }
 
 func squareRound(centre scene.Vec, side float64) scene.Rect {
 	return scene.Rect{X: centre.X - side/2, Y: centre.Y - side/2, Width: side, Height: side}

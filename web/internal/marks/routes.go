@@ -11,40 +11,40 @@ import (
 
 // drawRoutes draws the path of each run that has finished its search. Where one passes behind
 // higher ground, or outside the slice of a voxel map, it is faint.
-func (p *pane) drawRoutes() {
+func (p *Pane) drawRoutes() {
 	var shown []*scene.Run
-	for _, run := range p.scene.ByArrival(p.indexes) {
+	for _, run := range p.Scene.ByArrival(p.indexes) {
 		if run.Player.Finished() {
 			shown = append(shown, run)
 		}
 	}
-	shown = byDash(shown)
-	width := min(max(p.lens.Scale*0.5, 2.25), 4)
+	shown = ByDash(shown)
+	width := min(max(p.Lens.Scale*0.5, 2.25), 4)
 	for _, run := range shown {
-		line := PenLine(run.Pen, p.theme, width)
-		if p.scene.World.Voxels != nil {
-			p.Begin(lineKey("hidden", "Path in another layer", line.faded(0.55)))
-			p.Stroke(p.route(run, wholeRoute), line.faded(0.55))
-		} else if p.lens.Blocks {
-			p.Begin(lineKey("hidden", "Path behind higher ground", line.faded(0.22)))
-			p.Stroke(p.route(run, wholeRoute), line.faded(0.22))
+		line := PenLine(run.Pen, p.Theme, width)
+		if p.Scene.Layered() {
+			p.Begin(LineKey("hidden", "Path in another layer", line.Faded(0.55)))
+			p.Stroke(p.route(run, wholeRoute), line.Faded(0.55))
+		} else if p.Lens.Blocks {
+			p.Begin(LineKey("hidden", "Path behind higher ground", line.Faded(0.22)))
+			p.Stroke(p.route(run, wholeRoute), line.Faded(0.22))
 		}
 	}
 	p.Begin(Key{Name: "outline"})
 	for _, run := range shown {
-		p.Stroke(p.route(run, routeInSight), solid(p.theme.Paper, width+3).faded(0.8))
+		p.Stroke(p.route(run, routeInSight), Solid(p.Theme.Paper, width+3).Faded(0.8))
 	}
 	for _, run := range shown {
-		p.Begin(routeKey)
-		p.Stroke(p.route(run, routeInSight), PenLine(run.Pen, p.theme, width))
+		p.Begin(RouteKey)
+		p.Stroke(p.route(run, routeInSight), PenLine(run.Pen, p.Theme, width))
 	}
 }
 
-// routeKey has no meaning of its own, because each run's line is shown beside its result.
-var routeKey = Key{Name: "route"}
+// RouteKey has no meaning of its own, because each run's line is shown beside its result.
+var RouteKey = Key{Name: "route"}
 
-// byDash puts the longest dashes first, and so underneath. Routes that coincide then all show.
-func byDash(runs []*scene.Run) []*scene.Run {
+// ByDash puts the longest dashes first, and so underneath. Routes that coincide then all show.
+func ByDash(runs []*scene.Run) []*scene.Run {
 	dash := func(run *scene.Run) float64 {
 		if len(run.Pen.Dashes) == 0 {
 			return math.Inf(1)
@@ -56,38 +56,38 @@ func byDash(runs []*scene.Run) []*scene.Run {
 	return runs
 }
 
-func (p *pane) route(run *scene.Run, kind pathKind) *Path {
-	draw := p.scene.Draw(run)
-	return p.kept(kind, run, draw, func(path *Path) {
-		if p.scene.World.Voxels != nil {
+func (p *Pane) route(run *scene.Run, kind PathKind) *Path {
+	draw := p.Scene.Draw(run)
+	return p.Kept(kind, run, draw, func(path *Path) {
+		if p.Scene.Layered() {
 			p.traceAmongVoxels(path, run, kind)
 		} else {
-			p.trace(path, p.scene.Route(run, draw), kind)
+			p.trace(path, p.Scene.Route(run, draw), kind)
 		}
 	})
 }
 
 // drawOptimalRoute shows the path that a typed heuristic missed.
-func (p *pane) drawOptimalRoute() {
+func (p *Pane) drawOptimalRoute() {
 	run := p.audited()
 	if run == nil || run.Gap <= 0 || !run.Player.Finished() {
 		return
 	}
-	path := p.kept(optimalRoute, run, 0, func(path *Path) { p.trace(path, run.Audit.Best, wholeRoute) })
-	line := solid(p.theme.Ink, 1.75)
-	p.Begin(lineKey("optimal", "Optimal path", line))
+	path := p.Kept(optimalRoute, run, 0, func(path *Path) { p.trace(path, run.Audit.Best, wholeRoute) })
+	line := Solid(p.Theme.Ink, 1.75)
+	p.Begin(LineKey("optimal", "Optimal path", line))
 	p.Stroke(path, line)
 }
 
 // trace adds a line through cells. It leaves out the points that would move the line by under
 // a pixel, and the parts that are far outside the pane.
-func (p *pane) trace(path *Path, cells []search.Point, kind pathKind) {
-	margin := p.lens.Pane.Width + p.lens.Pane.Height
+func (p *Pane) trace(path *Path, cells []search.Point, kind PathKind) {
+	margin := p.Lens.Pane.Width + p.Lens.Pane.Height
 	var last scene.Vec
 	broken := true
 	for i, cell := range cells {
 		inner := i > 0 && i < len(cells)-1
-		if inner && !p.lens.Blocks && inLine(cells[i-1], cell, cells[i+1]) {
+		if inner && !p.Lens.Blocks && inLine(cells[i-1], cell, cells[i+1]) {
 			continue
 		}
 		at := p.locate(cell)
@@ -95,13 +95,13 @@ func (p *pane) trace(path *Path, cells []search.Point, kind pathKind) {
 		switch {
 		case inner && step < 1:
 			continue
-		case kind == routeInSight && p.lens.Blocks && p.lens.Hides(p.scene.World, cell):
+		case kind == routeInSight && p.Lens.Blocks && p.Lens.Hides(p.Scene.World, cell):
 			broken = true
-		case broken || manhattan(at, p.lens.Pane.Centre()) > margin+step:
+		case broken || manhattan(at, p.Lens.Pane.Centre()) > margin+step:
 			path.moveTo(at)
 			broken = false
 		default:
-			path.lineTo(at)
+			path.LineTo(at)
 		}
 		last = at
 	}

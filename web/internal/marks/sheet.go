@@ -12,27 +12,27 @@ const drawnRoad = 40
 
 // Sheet draws the scene's sheet, which takes the place of its panes.
 func Sheet(surface Surface, sc *scene.Scene, theme *paint.Theme) {
-	p := &pane{Surface: surface, scene: sc, theme: theme, lens: sc.SheetLens()}
+	p := &Pane{Surface: surface, Scene: sc, Theme: theme, Lens: sc.SheetLens()}
 	sheet := sc.Sheet
-	area := p.area(image.Rectangle{Max: sheet.Size()})
+	area := p.Area(image.Rectangle{Max: sheet.Size})
 	var grass Path
-	grass.rectangle(area)
-	p.Fill(&grass, opaque(theme.Grass))
+	grass.Rectangle(area)
+	p.Fill(&grass, Opaque(theme.Grass))
 	p.Picture(Layer{Kind: SheetLayer}, area, 1)
 
 	var curve Path
 	for _, point := range sheet.Curve {
-		curve.lineTo(p.project(middleOf(point)))
+		curve.LineTo(p.Project(MiddleOf(point)))
 	}
-	p.Stroke(&curve, solid(theme.Kerb, drawnRoad*p.lens.Scale+2))
-	p.Stroke(&curve, solid(theme.Ground, drawnRoad*p.lens.Scale))
+	p.Stroke(&curve, Solid(theme.Kerb, drawnRoad*p.Lens.Scale+2))
+	p.Stroke(&curve, Solid(theme.Ground, drawnRoad*p.Lens.Scale))
 	switch {
 	case len(sheet.Curve) > 0:
-		p.Disc(p.project(middleOf(sheet.Curve[0])), 5, opaque(theme.Ink))
+		p.Disc(p.Project(MiddleOf(sheet.Curve[0])), 5, Opaque(theme.Ink))
 	case sheet.Fault != nil:
 		const radius = 26 // pixels
-		p.Stroke(ring(*sheet.Fault, radius/p.lens.Scale, circleCorners, p.project), solid(theme.Alarm, 3))
+		p.Stroke(ring(*sheet.Fault, radius/p.Lens.Scale, circleCorners, p.Project), Solid(theme.Alarm, 3))
 	case sheet.Picture == nil:
-		p.Write(TextStyle{Ink: opaque(theme.Ink), Font: tagFont}, Label{Text: "Draw a loop, and end it where it began", At: area.Centre()})
+		p.Write(TextStyle{Ink: Opaque(theme.Ink), Font: tagFont}, Label{Text: "Draw a loop, and end it where it began", At: area.Centre()})
 	}
 }

@@ -28,7 +28,8 @@ type Ink struct {
 	Opacity float64
 }
 
-func opaque(colour paint.Colour) Ink { return Ink{Colour: colour, Opacity: 1} }
+// Opaque is a colour at full strength.
+func Opaque(colour paint.Colour) Ink { return Ink{Colour: colour, Opacity: 1} }
 
 // Line is how a path is stroked. Its corners are round, and so are its ends unless it is Flat.
 type Line struct {
@@ -39,17 +40,18 @@ type Line struct {
 	Flat   bool
 }
 
-func solid(colour paint.Colour, width float64) Line {
-	return Line{Ink: opaque(colour), Width: width}
+// Solid is an opaque line without dashes.
+func Solid(colour paint.Colour, width float64) Line {
+	return Line{Ink: Opaque(colour), Width: width}
 }
 
 // PenLine is the line that stands for a run.
 func PenLine(pen paint.Pen, theme *paint.Theme, width float64) Line {
-	return Line{Ink: opaque(pen.In(theme)), Width: width, Dashes: pen.Dashes}
+	return Line{Ink: Opaque(pen.In(theme)), Width: width, Dashes: pen.Dashes}
 }
 
-// faded multiplies the opacity by a share.
-func (l Line) faded(share float64) Line {
+// Faded multiplies the opacity by a share.
+func (l Line) Faded(share float64) Line {
 	l.Opacity *= share
 	return l
 }
@@ -100,27 +102,27 @@ type Key struct {
 // SampleWidth is the room that a legend gives to a [Key]'s sample.
 const SampleWidth = 24
 
-// lineKey is for marks that are lines.
-func lineKey(name, meaning string, line Line) Key {
+// LineKey is for marks that are lines.
+func LineKey(name, meaning string, line Line) Key {
 	return Key{Name: name, Meaning: meaning, Sample: func(surface Surface, at scene.Vec) {
 		var path Path
-		path.Line(moved(at, -10, 0), moved(at, 10, 0))
+		path.Line(Moved(at, -10, 0), Moved(at, 10, 0))
 		surface.Stroke(&path, line)
 	}}
 }
 
-// discKey is for marks that are discs or dots.
-func discKey(name, meaning string, radius float64, ink Ink) Key {
+// DiscKey is for marks that are discs or dots.
+func DiscKey(name, meaning string, radius float64, ink Ink) Key {
 	return Key{Name: name, Meaning: meaning, Sample: func(surface Surface, at scene.Vec) {
 		surface.Disc(at, radius, ink)
 	}}
 }
 
-// squareKey is for marks that are outlined squares.
-func squareKey(name, meaning string, line Line) Key {
+// SquareKey is for marks that are outlined squares.
+func SquareKey(name, meaning string, line Line) Key {
 	return Key{Name: name, Meaning: meaning, Sample: func(surface Surface, at scene.Vec) {
 		var path Path
-		path.rectangle(squareRound(at, 13))
+		path.Rectangle(squareRound(at, 13))
 		surface.Stroke(&path, line)
 	}}
 }

@@ -7,17 +7,19 @@ import (
 	"switchback/web/internal/scene"
 )
 
-const tagHeight = 20
+// TagHeight is in pixels.
+const TagHeight = 20
 
 var tagFont = Font{Size: 12, Weight: 600}
 
-func (p *pane) tagWidth(text string) float64 { return p.TextWidth(text, tagFont) + 14 }
+// TagWidth is that of a tag with some text.
+func (p *Pane) TagWidth(text string) float64 { return p.TextWidth(text, tagFont) + 14 }
 
-// drawTag writes on a small plate of a run's colour.
-func (p *pane) drawTag(text string, area scene.Rect, run *scene.Run) {
+// DrawTag writes on a small plate of a run's colour.
+func (p *Pane) DrawTag(text string, area scene.Rect, run *scene.Run) {
 	p.Begin(Key{Name: "tag"})
-	p.Fill(plate(area.Centre(), area.Width, area.Height, 6, 0), opaque(run.Pen.In(p.theme)))
-	p.Write(TextStyle{Ink: opaque(p.theme.Paper), Font: tagFont}, Label{Text: text, At: area.Centre()})
+	p.Fill(Plate(area.Centre(), area.Width, area.Height, 6, 0), Opaque(run.Pen.In(p.Theme)))
+	p.Write(TextStyle{Ink: Opaque(p.Theme.Paper), Font: tagFont}, Label{Text: text, At: area.Centre()})
 }
 
 // Title names a pane that has one of several runs, just above its map. It may lie above the
@@ -28,25 +30,23 @@ func (a *Artist) Title(surface Surface, sc *scene.Scene, theme *paint.Theme, len
 	}
 	p, run := a.newPane(surface, sc, theme, lens, index), sc.Runs[index]
 	title := run.Label()
-	if p.tagWidth(title) > lens.Pane.Width {
+	if p.TagWidth(title) > lens.Pane.Width {
 		title = run.Algorithm.Title + "…"
 	}
-	if run.Lap != nil {
-		title += carStatus(sc, run)
-	}
+	title += a.Look.Status(sc, run)
 	bottom := lens.Pane.Y
 	if !lens.Blocks {
 		bottom = min(max(bottom, p.corner(0, 0).Y-6), lens.Pane.Centre().Y)
 	}
-	width := p.tagWidth(title)
-	p.drawTag(title, scene.Rect{X: lens.Pane.Centre().X - width/2, Y: bottom - tagHeight, Width: width, Height: tagHeight}, run)
+	width := p.TagWidth(title)
+	p.DrawTag(title, scene.Rect{X: lens.Pane.Centre().X - width/2, Y: bottom - TagHeight, Width: width, Height: TagHeight}, run)
 }
 
-// placeTag finds room beside a point: on the side away from the start if the pane allows,
+// PlaceTag finds room beside a point: on the side away from the start if the pane allows,
 // so as not to cover the route, clear of other tags, and with room for some more below.
-func placeTag(at, start scene.Vec, width float64, pane scene.Rect, taken []scene.Rect, below int) scene.Rect {
-	const offset, pitch = 15, tagHeight + 2
-	area := scene.Rect{X: at.X + offset, Y: at.Y - tagHeight/2, Width: width, Height: tagHeight}
+func PlaceTag(at, start scene.Vec, width float64, pane scene.Rect, taken []scene.Rect, below int) scene.Rect {
+	const offset, pitch = 15, TagHeight + 2
+	area := scene.Rect{X: at.X + offset, Y: at.Y - TagHeight/2, Width: width, Height: TagHeight}
 	if area.X+width > pane.X+pane.Width || at.X < start.X && at.X-offset-width > pane.X {
 		area.X = at.X - offset - width
 	}

@@ -83,24 +83,25 @@ func (a *Artist) OctreeCells(m *voxel.Map, z int) []search.Cube {
 	return kept.cubes
 }
 
-func (p *pane) drawOctreeCells() {
+// DrawOctreeCells outlines those of the layer that is shown.
+func (p *Pane) DrawOctreeCells() {
 	const smallest = 3 // pixels
-	world := p.scene.World
-	path := p.kept(octreeCells, nil, 0, func(path *Path) {
-		for _, cube := range p.artist.OctreeCells(world.Voxels, p.lens.Layer) {
-			if float64(cube.Side)*p.lens.Scale >= smallest {
-				path.rectangle(p.area(footprint(cube).Intersect(paint.Bounds(world))))
+	world := p.Scene.World
+	path := p.Kept(octreeCells, nil, 0, func(path *Path) {
+		for _, cube := range p.artist.OctreeCells(world.Voxels, p.Lens.Layer) {
+			if float64(cube.Side)*p.Lens.Scale >= smallest {
+				path.Rectangle(p.Area(footprint(cube).Intersect(paint.Bounds(world))))
 			}
 		}
 	})
-	line := solid(p.theme.Ink, 1).faded(0.3)
-	p.Begin(squareKey("octree", "Cell of the octree", line))
+	line := Solid(p.Theme.Ink, 1).Faded(0.3)
+	p.Begin(SquareKey("octree", "Cell of the octree", line))
 	p.Stroke(path, line)
 }
 
-// traceAmongVoxels is [pane.trace] for a path among voxels. A leg can be long and partly
+// traceAmongVoxels is [Pane.trace] for a path among voxels. A leg can be long and partly
 // hidden, so it goes in steps.
-func (p *pane) traceAmongVoxels(path *Path, run *scene.Run, kind pathKind) {
+func (p *Pane) traceAmongVoxels(path *Path, run *scene.Run, kind PathKind) {
 	const mostSteps = 600
 	stride := max(0.5, run.Cost/mostSteps)
 	costs, cost := []float64{0}, 0.0
@@ -117,29 +118,29 @@ func (p *pane) traceAmongVoxels(path *Path, run *scene.Run, kind pathKind) {
 	for _, cost := range costs {
 		at := run.PlaceAt(cost)
 		switch {
-		case !p.lens.InFront(at) || kind == routeInSight && p.lens.Obscures(p.scene.World.Voxels, at):
+		case !p.Lens.InFront(at) || kind == routeInSight && p.Lens.Obscures(p.Scene.World.Voxels, at):
 			broken = true
 		case broken:
-			path.dot(p.lens.Place(at))
+			path.Dot(p.Lens.Place(at))
 			broken = false
 		default:
-			path.lineTo(p.lens.Place(at))
+			path.LineTo(p.Lens.Place(at))
 		}
 	}
 }
 
 // drawPlumbLine drops a line from a voxel to the floor, which shows how high it is.
-func (p *pane) drawPlumbLine(cell search.Point) {
-	middle := middleOf(cell)
+func (p *Pane) drawPlumbLine(cell search.Point) {
+	middle := MiddleOf(cell)
 	top := scene.Vec3{middle.X, middle.Y, float64(cell.Z) + 0.5}
 	foot := scene.Vec3{middle.X, middle.Y, 0}
-	if !p.lens.InFront(top) || !p.lens.InFront(foot) {
+	if !p.Lens.InFront(top) || !p.Lens.InFront(foot) {
 		return
 	}
 	var path Path
-	path.Line(p.lens.Place(top), p.lens.Place(foot))
-	line := Line{Ink: Ink{Colour: p.theme.Ink, Opacity: 0.45}, Width: 1, Dashes: []float64{2, 3}}
-	p.Begin(lineKey("plumb", "Height above the floor", line))
+	path.Line(p.Lens.Place(top), p.Lens.Place(foot))
+	line := Line{Ink: Ink{Colour: p.Theme.Ink, Opacity: 0.45}, Width: 1, Dashes: []float64{2, 3}}
+	p.Begin(LineKey("plumb", "Height above the floor", line))
 	p.Stroke(&path, line)
-	p.Disc(p.lens.Place(foot), 2, line.Ink)
+	p.Disc(p.Lens.Place(foot), 2, line.Ink)
 }

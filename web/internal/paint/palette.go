@@ -20,8 +20,8 @@ func (c Colour) With(alpha uint8) color.NRGBA {
 	return color.NRGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: alpha}
 }
 
-// mix moves share/256 of the way to other.
-func (c Colour) mix(other Colour, share int) Colour {
+// Mix moves share/256 of the way to other.
+func (c Colour) Mix(other Colour, share int) Colour {
 	keep, take := uint64(256-share), uint64(share)
 	redBlue := (uint64(c&0xff00ff)*keep + uint64(other&0xff00ff)*take) >> 8 & 0xff00ff
 	green := (uint64(c&0xff00)*keep + uint64(other&0xff00)*take) >> 8 & 0xff00
@@ -31,10 +31,10 @@ func (c Colour) mix(other Colour, share int) Colour {
 // Ramp is a colour scale with evenly spaced stops.
 type Ramp []Colour
 
-// at returns the colour that is value/top of the way along.
-func (r Ramp) at(value, top int) Colour {
+// At returns the colour that is value/top of the way along.
+func (r Ramp) At(value, top int) Colour {
 	position := value * (len(r) - 1) * 256 / top
-	return r[position>>8].mix(r[min(position>>8+1, len(r)-1)], position&255)
+	return r[position>>8].Mix(r[min(position>>8+1, len(r)-1)], position&255)
 }
 
 // Theme is the map's colours in light or in dark.
@@ -106,3 +106,7 @@ func Pens(world scenario.Kind, choices []scenario.Choice) (pens []Pen) {
 	}
 	return pens
 }
+
+// SpeedBands is the number of tints that speeds are shown in. Bands keep speed distinct
+// from the smooth shading of slopes.
+const SpeedBands = 5

@@ -26,8 +26,10 @@ func newLayers(wiped js.Func) *layers {
 	l.ground.layer = newLayer(wiped)
 	l.flaws.layer = newLayer(wiped)
 	l.sheet.layer = newLayer(wiped)
-	for range scenario.Race.MaxRuns() { // the most of any world
-		l.overlays = append(l.overlays, overlay{layer: newLayer(wiped)})
+	for _, world := range scenario.Kinds() {
+		for len(l.overlays) < world.MaxRuns() {
+			l.overlays = append(l.overlays, overlay{layer: newLayer(wiped)})
+		}
 	}
 	return l
 }
@@ -57,11 +59,11 @@ func (l *layers) forget() {
 // update does a frame's worth of bringing the pictures of the map and the runs up to date.
 func (l *layers) update(sc *scene.Scene, theme *paint.Theme, lens scene.Lens, artist *marks.Artist) (changed, unfinished bool) {
 	bounds := paint.Bounds(sc.World)
-	cells := l.ground.update(sc.Shown(), marks.GroundStyle(sc, theme, lens, pictureSide))
+	cells := l.ground.update(artist.Look, sc.Shown(), artist.Look.Style(sc, theme, lens, pictureSide))
 	unfinished = l.ground.behind()
 	for i, run := range sc.Runs {
 		overlay := &l.overlays[i]
-		if sc.World.Voxels != nil {
+		if sc.Layered() {
 			overlay.updateSlice(run, artist.Slice(sc, i, lens.Layer), bounds, theme)
 		} else {
 			cells = cells.Union(overlay.update(run, tilesPerFrame/len(sc.Runs), theme))
@@ -105,11 +107,8 @@ func (l *sheetLayer) update(sheet *scene.Sheet, theme *paint.Theme) {
 		return
 	}
 	l.sheet, l.theme = sheet, theme
-	l.reset(sheet.Size())
-	if sheet.Track != nil {
-		world := scenario.World{Track: sheet.Track}
-		l.put(paint.Picture(world, paint.Style{Theme: theme, Detail: 1}, paint.Bounds(world)))
-	} else if sheet.Picture != nil {
-		l.put(sheet.Picture)
+	l.reset(sheet.Size)
+	if sheet.Picture != nil {
+		l.put(sheet.Picture(theme))
 	}
 }

@@ -29,7 +29,7 @@ type ground struct {
 }
 
 // update repaints what differs, and returns those cells.
-func (g *ground) update(world scenario.World, style paint.Style) image.Rectangle {
+func (g *ground) update(look marks.Look, world scenario.World, style paint.Style) image.Rectangle {
 	bounds := paint.Bounds(world)
 	switch size := bounds.Max.Mul(style.Detail); {
 	case size != g.size || world.Kind() != g.world.Kind() || style.Detail != g.style.Detail:
@@ -38,7 +38,7 @@ func (g *ground) update(world scenario.World, style paint.Style) image.Rectangle
 	case style != g.style:
 		g.dirty = bounds
 	case world != g.world:
-		g.dirty = g.dirty.Union(paint.Changed(g.world, world))
+		g.dirty = g.dirty.Union(look.Changed(g.world, world))
 	}
 	if g.world, g.style = world, style; !g.behind() {
 		return image.Rectangle{}
@@ -47,13 +47,9 @@ func (g *ground) update(world scenario.World, style paint.Style) image.Rectangle
 		g.painting, g.dirty = g.dirty, image.Rectangle{}
 	}
 	band := g.painting
-	cellCost := 5 // in pixels, however few it has
-	if world.Terrain != nil {
-		cellCost = 12
-	}
-	rows := pixelsPerFrame / (band.Dx() * max(style.Detail*style.Detail, cellCost))
+	rows := pixelsPerFrame / (band.Dx() * max(style.Detail*style.Detail, look.PaintCost()))
 	band.Max.Y = min(band.Max.Y, band.Min.Y+max(1, rows))
-	g.put(paint.Picture(world, style, band))
+	g.put(marks.Ground(look, world, style, band))
 	g.painting.Min.Y = band.Max.Y
 	return band
 }

@@ -75,11 +75,12 @@ func (s *Stage) Coarseness() int {
 }
 
 // Draw brings the canvases up to date. It reports whether it needs another frame to finish.
-func (s *Stage) Draw(sc *scene.Scene, theme *paint.Theme) (unfinished bool) {
+func (s *Stage) Draw(sc *scene.Scene, look marks.Look, theme *paint.Theme) (unfinished bool) {
+	s.artist.Look = look
 	lenses := sc.Lenses()
 	now := view{
 		stage: sc.Stage, ratio: js.Global().Get("devicePixelRatio").Float(), camera: sc.Camera, panes: sc.Panes,
-		blocks: sc.Blocks, strength: marks.Strength(sc, lenses[0]), runs: len(marks.RunsIn(sc, 0)),
+		blocks: sc.Blocks, strength: look.Strength(sc, lenses[0]), runs: len(marks.RunsIn(sc, 0)),
 	}
 	if now.stage != s.drawn.stage || now.ratio != s.drawn.ratio {
 		resize(s.element, now)

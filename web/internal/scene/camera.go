@@ -104,7 +104,7 @@ func newLens(size image.Point, camera Camera, pane Rect, blocks bool) Lens {
 func (s *Scene) WholeMap(pane Rect, scale float64) Lens {
 	lens := newLens(image.Pt(s.World.Size()), Camera{}, pane, false)
 	lens.Scale = scale
-	if s.World.Voxels != nil {
+	if s.Layered() {
 		lens.Layer = s.Layer()
 	}
 	return lens
@@ -227,7 +227,7 @@ func (s *Scene) Lenses() (lenses []Lens) {
 		lens := newLens(image.Pt(s.World.Size()), s.Camera, pane, s.Blocks)
 		if s.InVolume() {
 			lens = s.volumeLens(pane)
-		} else if s.World.Voxels != nil {
+		} else if s.Layered() {
 			lens.Layer = s.Layer()
 		}
 		lenses = append(lenses, lens)

@@ -19,7 +19,7 @@ const (
 
 // Focused returns the run that is explained, or nil if there is none that can be.
 func (s *Scene) Focused() *Run {
-	if len(s.Runs) == 0 || s.World.Track != nil {
+	if len(s.Runs) == 0 || s.Runs[0].Lap != nil {
 		return nil
 	}
 	return s.Runs[min(s.Scenario.View.Focus, len(s.Runs)-1)]
@@ -86,7 +86,7 @@ func (s *Scene) StepOf(run *Run) int {
 
 // NodeAt returns the trace's number for a cell or a voxel, or -1 if it has none.
 func (r *Run) NodeAt(p search.Point) int {
-	if r.World != scenario.Voxel {
+	if !r.layered {
 		return p.Y*r.Player.bounds.Dx() + p.X
 	}
 	if r.pointed == nil || *r.pointed != p {

@@ -5,15 +5,19 @@ import (
 	"math"
 	"slices"
 
-	"switchback/core/race"
+	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/web/internal/paint"
 )
 
 // Sheet takes the place of the race on the stage: a track that was refused, an image to pick
 // the road from, or with neither an empty sheet to draw on.
 type Sheet struct {
-	Track   *race.Track
-	Picture *image.NRGBA
+	// World is the one that it belongs to, which need not be the scene's.
+	World scenario.Kind
+	Size  image.Point
+	// Picture is nil for an empty sheet.
+	Picture func(*paint.Theme) *image.NRGBA
 	// Fault is the place to ring, if there is one.
 	Fault *Vec
 	// Curve is what has been drawn so far.
@@ -22,23 +26,12 @@ type Sheet struct {
 	camera Camera
 }
 
-// Size returns the sheet's pixels.
-func (s *Sheet) Size() image.Point {
-	switch {
-	case s.Track != nil:
-		return image.Pt(s.Track.Size())
-	case s.Picture != nil:
-		return s.Picture.Rect.Max
-	}
-	return image.Pt(race.Width, race.Height)
-}
-
 // SheetLens is the one that the sheet is seen through. It has its own camera, and for a
 // fault leaves room above for the message.
 func (s *Scene) SheetLens() Lens {
-	lens := newLens(s.Sheet.Size(), s.Sheet.camera, s.Stage, false)
-	if top := lens.Pane.Centre().Y - lens.Scale/math.Exp2(s.Sheet.camera.Zoom)*float64(s.Sheet.Size().Y)/2; top < messageRoom && s.Sheet.Fault != nil {
-		return newLens(s.Sheet.Size(), s.Sheet.camera, Rect{Y: messageRoom, Width: s.Stage.Width, Height: s.Stage.Height - messageRoom}, false)
+	lens := newLens(s.Sheet.Size, s.Sheet.camera, s.Stage, false)
+	if top := lens.Pane.Centre().Y - lens.Scale/math.Exp2(s.Sheet.camera.Zoom)*float64(s.Sheet.Size.Y)/2; top < messageRoom && s.Sheet.Fault != nil {
+		return newLens(s.Sheet.Size, s.Sheet.camera, Rect{Y: messageRoom, Width: s.Stage.Width, Height: s.Stage.Height - messageRoom}, false)
 	}
 	return lens
 }
@@ -49,7 +42,7 @@ const messageRoom = 72
 func (s *Scene) moveSheet(doublings float64, from, to Vec) {
 	held, camera := s.SheetLens().Unproject(from, 0), &s.Sheet.camera
 	camera.Zoom = min(max(camera.Zoom+doublings, 0), 5)
-	by, size := held.Minus(s.SheetLens().Unproject(to, 0)), s.Sheet.Size()
+	by, size := held.Minus(s.SheetLens().Unproject(to, 0)), s.Sheet.Size
 	camera.shift(by, float64(size.X), float64(size.Y))
 }
 

@@ -67,7 +67,8 @@ type Run struct {
 	Pen       paint.Pen
 	Player    *Player
 
-	teller *explain.Teller
+	teller  *explain.Teller
+	layered bool // its trace numbers the nodes itself
 	// The voxel last asked about and its node, since finding one is a scan.
 	pointed *search.Point
 	node    int
@@ -79,7 +80,7 @@ func (s *Scene) Empty() bool { return s.World == scenario.World{} }
 // Large reports whether drawing the map can take much of a frame.
 func (s *Scene) Large() bool {
 	width, height := s.World.Size()
-	return width*height > 512*512 && s.World.Track == nil
+	return width*height > 512*512 && s.Circuit == nil
 }
 
 // Changes reports whether the world changes while agents travel.
@@ -95,12 +96,12 @@ func (s *Scene) Load(outcomes []scenario.Outcome) {
 	for i, pen := range paint.Pens(s.World.Kind(), choices) {
 		algorithm, _ := scenario.FindAlgorithm(s.World.Kind(), choices[i].Name)
 		cells := paint.Bounds(s.World)
-		if s.World.Voxels != nil { // where events name nodes
+		if s.Layered() { // where events name nodes
 			cells = image.Rect(0, 0, len(outcomes[i].Trace.Nodes)+1, 1)
 		} else if c := s.Circuit; c != nil {
 			cells = image.Rect(0, 0, c.Columns, c.Rows)
 		}
-		s.Runs = append(s.Runs, &Run{Outcome: outcomes[i], Algorithm: algorithm, Pen: pen, Player: newPlayer(outcomes[i].Trace, cells)})
+		s.Runs = append(s.Runs, &Run{Outcome: outcomes[i], Algorithm: algorithm, Pen: pen, layered: s.Layered(), Player: newPlayer(outcomes[i].Trace, cells)})
 	}
 	if s.Flying {
 		s.Fit()

@@ -31,8 +31,11 @@ func extentOf(m *voxel.Map) Vec3 {
 	return Vec3{float64(width), float64(height), float64(m.Depth())}
 }
 
-// InVolume reports whether a voxel map is shown in 3D.
-func (s *Scene) InVolume() bool { return s.World.Voxels != nil && s.Blocks }
+// Layered reports whether the map is a volume, which is seen in 3D or a layer at a time.
+func (s *Scene) Layered() bool { return s.World.Voxels != nil }
+
+// InVolume reports whether a volume is shown in 3D.
+func (s *Scene) InVolume() bool { return s.Layered() && s.Blocks }
 
 // Layer returns the layer of a voxel map that is cut or sliced: by default the start's.
 func (s *Scene) Layer() int {

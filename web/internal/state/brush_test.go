@@ -1,17 +1,18 @@
-package state
+package state_test
 
 import (
 	"slices"
 	"testing"
 
 	"switchback/core/scenario"
+	"switchback/web/internal/state"
 )
 
 func TestEraseTakesBackEarlierStrokes(t *testing.T) {
 	p := open(t, "world=terrain&size=20&from=0,0&to=19,19")
 	unedited := p.Scene.World.Terrain.Clone()
 	for _, tool := range []scenario.Tool{scenario.Raise, scenario.Speed, scenario.Wall, scenario.Erase} {
-		p.Brush = Brush{Tool: tool, Radius: 1, Levels: 3, Speed: 0.5}
+		p.Brush = state.Brush{Tool: tool, Radius: 1, Levels: 3, Speed: 0.5}
 		p.drag(p.at(5, 10), p.at(10, 10), p.at(15, 10))
 		p.expectFreshResult()
 		if slices.Equal(p.Scene.World.Terrain.Columns, unedited.Columns) != (tool == scenario.Erase) {
@@ -22,7 +23,7 @@ func TestEraseTakesBackEarlierStrokes(t *testing.T) {
 
 func TestAWallLeavesTheCostUnderAnEndpoint(t *testing.T) {
 	p := open(t, "world=guards&preset=empty&size=20&from=5,5&to=15,15&edits=cost@9:0:5,5")
-	p.Brush = Brush{Tool: scenario.Wall}
+	p.Brush = state.Brush{Tool: scenario.Wall}
 	p.drag(p.at(5, 0), p.at(5, 7), p.at(5, 9))
 	p.expectFreshResult()
 	weights := p.Scene.World.Guards.Weights

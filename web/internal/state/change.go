@@ -6,6 +6,7 @@ import (
 
 	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/web/internal/form"
 )
 
 // origin is where a change came from.
@@ -32,6 +33,7 @@ type change struct {
 	opens bool
 	// remark is shown with an offer of Undo, once it is current.
 	remark string
+	resume *Moment
 
 	link    string   // as it was in the address bar
 	typed   *typed   // the field that it came from
@@ -48,9 +50,20 @@ type change struct {
 }
 
 // Change proposes a scenario on the user's behalf.
-func (s *Session) Change(next scenario.Scenario) {
-	s.propose(&change{scenario: next})
+func (s *Session) Change(next scenario.Scenario) { s.propose(&change{scenario: next}) }
+
+// ChangeAndSay is [Session.Change] for one that does more than was asked, as a remark says.
+func (s *Session) ChangeAndSay(next scenario.Scenario, remark string) {
+	s.propose(&change{scenario: next, remark: remark})
 }
+
+// ChangeAndResume is [Session.Change] for one whose results go on from a moment.
+func (s *Session) ChangeAndResume(next scenario.Scenario, from Moment) {
+	s.propose(&change{scenario: next, resume: &from})
+}
+
+// Open proposes another scenario altogether.
+func (s *Session) Open(next scenario.Scenario) { s.propose(&change{scenario: next, opens: true}) }
 
 func (s *Session) propose(c *change) {
 	c.typed = cmp.Or(c.typed, s.typing.now)
@@ -67,17 +80,16 @@ func (s *Session) propose(c *change) {
 		s.clearProblem()
 	}
 	// The searches may have been given up for the Lab.
-	displaced := s.dropUnfinished() || s.Lab.Open && s.Scene.Stale && !s.working
+	displaced := s.dropUnfinished() || s.Lab.Open && s.Scene.Stale && !s.Jobs.Busy()
 	rerun := displaced || !sameResult(s.Current, c.scenario) || c.opens && s.Cancelled
-	s.resume = nil
 	next := c.scenario
 	switch {
-	case !rerun && c.queries == nil && s.onCurrentMap(next):
+	case !rerun && c.queries == nil && s.OnCurrentMap(next):
 		s.accept(c)
 		s.settle() // a script may have been waiting for the Lab
-	case !s.onCurrentMap(next) || next.From == nil || c.queries != nil:
-		s.pending = c
-		s.start(next, true)
+	case !s.OnCurrentMap(next) || next.From == nil || c.queries != nil:
+		s.beginProposal(c)
+		s.start(next, opening{play: true, resume: c.resume})
 	default:
 		s.judgeAtOnce(c)
 	}
@@ -91,14 +103,14 @@ func (s *Session) judgeAtOnce(c *change) {
 		return
 	}
 	s.accept(c)
-	s.start(s.Current, c.origin != fromDrag)
+	s.start(s.Current, opening{play: c.origin != fromDrag, resume: c.resume})
 	s.releaseGestures()
 }
 
 // notesFor returns a change's own notes, or else those that it inherits.
 func (s *Session) notesFor(c *change) *notes {
 	before, next := s.Wanted(), c.scenario
-	if s.draft != nil {
+	if s.phase == dragging {
 		before = s.Current
 	}
 	n := s.wantedNotes()
@@ -114,11 +126,12 @@ func (s *Session) notesFor(c *change) *notes {
 
 // dropUnfinished gives up any change or drag under way, and reports whether there was one.
 func (s *Session) dropUnfinished() bool {
-	if s.pending == nil && s.draft == nil {
+	if s.phase == settled {
 		return false
 	}
-	s.Scene.Stale = s.Scene.Stale || s.draft != nil // the runs may be the drag's
-	s.pending, s.draft, s.resume, s.Asking = nil, nil, nil, ""
+	s.Scene.Stale = s.Scene.Stale || s.phase == dragging // the runs may be the drag's
+	s.rest()
+	s.Asking = ""
 	s.stop()
 	return true
 }
@@ -127,11 +140,7 @@ func (s *Session) dropUnfinished() bool {
 func (s *Session) await(c *change) {
 	s.dropUnfinished()
 	s.clearProblem()
-	s.pending = c
-}
-
-func (s *Session) onCurrentMap(next scenario.Scenario) bool {
-	return !s.Scene.Empty() && next.World == s.Current.World && next.Source == s.Current.Source
+	s.beginProposal(c)
 }
 
 func sameResult(a, b scenario.Scenario) bool {
@@ -151,12 +160,11 @@ func differs(a, b scenario.Scenario) bool {
 // accept makes a change current. The editor must already hold its map.
 func (s *Session) accept(c *change) {
 	before, next := s.Current, place{scenario: c.scenario, notes: *c.notes}
-	s.Current, s.pending = c.scenario, nil
-	_, s.FitsAddress = s.Current.Address()
+	s.adopt(c.scenario)
 	if c.origin == fromFallback {
 		s.standIn(c, next)
 	} else {
-		s.putSheetAway()
+		s.PutSheetAway()
 		s.remarkOn(c)
 		s.record(next, s.stepFor(c, before))
 		s.Lab.Open, s.Asking, s.linkFault = false, "", "" // an experiment's question goes with it
@@ -190,7 +198,7 @@ func (s *Session) standIn(c *change, welcome place) {
 	s.trail.Add(welcome)
 	s.Remark = Remark{Text: "The link was not opened, so this is the opening example."}
 	if c.link != "" {
-		s.Remark.Action = Action{"Open the link", func() { s.openLink(c.link) }}
+		s.Remark.Action = form.Button("Open the link", func() { s.openLink(c.link) })
 	}
 }
 
@@ -215,10 +223,10 @@ func (s *Session) refuse(c *change, problem string) {
 		s.linkFault = ""
 		s.trail.Stay()
 		s.show(s.Current)
-		if (s.Scene.Stale || len(s.Scene.Runs) == 0) && !s.working && !s.Cancelled {
-			s.start(s.Current, false) // the refused change had displaced Current's searches
+		if (s.Scene.Stale || len(s.Scene.Runs) == 0) && !s.Jobs.Busy() && !s.Cancelled {
+			s.start(s.Current, opening{}) // the refused change had displaced Current's searches
 		}
-		if s.Cancelled && !s.working {
+		if s.Cancelled && !s.Jobs.Busy() {
 			s.markWork(true)
 		}
 	}
@@ -234,7 +242,7 @@ func (s *Session) fallBack(c *change, problem string) {
 	}
 	welcome := example(Welcome)
 	if c.scenario.World == scenario.Race { // where a refused track is in its place
-		welcome = example(firstScenarios[scenario.Race])
+		welcome = example(s.worlds[scenario.Race].Traits().First)
 	}
 	welcome.scenario.View.Embedded = c.scenario.View.Embedded || strings.Contains(c.link, "embed=1")
 	s.propose(&change{scenario: welcome.scenario, notes: &welcome.notes, origin: fromFallback, link: c.link})

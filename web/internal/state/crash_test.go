@@ -1,10 +1,11 @@
-package state
+package state_test
 
 import (
 	"strings"
 	"testing"
 
 	"switchback/web/internal/job"
+	"switchback/web/internal/state"
 )
 
 // crash replaces the worker, and drops its work and its replies.
@@ -23,7 +24,7 @@ func TestANewWorkerGetsTheRequestAndItsFile(t *testing.T) {
 		p.expectAddress("to=" + goal)
 		p.expectFreshResult()
 	}
-	p.OpenFiles([]File{{Name: "dropped.map", Data: []byte(smallMap)}})
+	p.OpenFiles([]state.File{{Name: "dropped.map", Data: []byte(smallMap)}})
 	p.crash()
 	p.expectAddress("name=dropped.map")
 }

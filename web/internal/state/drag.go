@@ -28,28 +28,31 @@ func (s *Session) dragEndpoint(end Endpoint, p search.Point) {
 	} else {
 		next.To = &p
 	}
-	s.preview(next)
+	s.Preview(next)
 }
 
-// preview shows a drag at once, and searches it as often as the worker can keep up.
-func (s *Session) preview(draft scenario.Scenario) {
-	if s.pending != nil {
+// Preview shows a drag at once, and searches it as often as the worker can keep up.
+func (s *Session) Preview(draft scenario.Scenario) {
+	if s.phase == proposing {
 		return // the map is about to be replaced
 	}
-	first := s.draft == nil
-	s.draft = &draft
+	s.draftUnsent = s.phase == dragging && s.Jobs.Busy()
+	s.drag(draft)
 	s.show(draft)
-	if s.draftMoved = s.working && !first; !s.draftMoved {
-		s.start(draft, false)
+	if !s.draftUnsent {
+		s.start(draft, opening{})
 	}
 }
 
-// endDrag keeps what the drag did as one change, or else takes it back.
-func (s *Session) endDrag(keep bool) {
+// Dragging reports whether a gesture has changed the scenario, and is not over.
+func (s *Session) Dragging() bool { return s.phase == dragging }
+
+// EndDrag keeps what the drag did as one change, or else takes it back.
+func (s *Session) EndDrag(keep bool) {
 	switch {
-	case s.draft == nil:
+	case s.phase != dragging:
 	case keep:
-		s.propose(&change{scenario: *s.draft, origin: fromDrag})
+		s.propose(&change{scenario: s.draft, origin: fromDrag})
 	default:
 		s.refuse(&change{}, "")
 	}
@@ -57,7 +60,7 @@ func (s *Session) endDrag(keep bool) {
 
 // Place puts an endpoint on the cursor's cell.
 func (s *Session) Place(end Endpoint) {
-	if cursor := s.Scene.Cursor; cursor != nil && s.Scene.World.Track != nil {
+	if cursor := s.Scene.Cursor; cursor != nil && !s.Current.Has("from") {
 		s.SetField("start", cursor.String())
 	} else if cursor != nil {
 		s.SetField([...]string{"from", "to"}[end], s.Current.World.Format(*cursor))
@@ -67,32 +70,25 @@ func (s *Session) Place(end Endpoint) {
 // Dab uses the brush once on the cursor's cell.
 func (s *Session) Dab() {
 	switch cursor := s.Scene.Cursor; {
-	case s.pending != nil && s.Scene.World.Track == nil:
+	case s.phase == proposing && s.Current.From != nil:
 		s.afterChange(func(sameCells bool) {
 			if sameCells {
 				s.Scene.Cursor = cursor
 				s.Dab()
 			}
 		})
-	case s.drawing():
-		s.fixCorner()
-	case cursor != nil && s.Exercising():
-		s.Predict(*cursor)
-	case cursor != nil && s.Scene.World.Track != nil && s.Scene.Sheet == nil:
-		s.clickTrack(*cursor)
-	case cursor == nil || s.Brush.Tool == "" || s.Scene.Sheet != nil:
-	case s.Brush.Tool == scenario.Guard:
-		s.toggleGuard(*cursor)
+	case cursor != nil && s.Exercise.Active():
+		s.Exercise.Predict(*cursor)
+	case s.Handled().Dab() || cursor == nil:
 	default:
 		s.dragBrush([]search.Point{*cursor})
-		s.endDrag(true)
+		s.EndDrag(true)
 	}
 }
 
 // MoveCursor moves the cursor by keyboard, from the start if it was nowhere, and keeps it in view.
 func (s *Session) MoveCursor(dx, dy, dz int) {
-	if s.drawing() {
-		s.movePen(dx, dy)
+	if s.Handled().MoveCursor(dx, dy) {
 		return
 	}
 	stage := &s.Scene
@@ -104,7 +100,7 @@ func (s *Session) MoveCursor(dx, dy, dz int) {
 	}
 	width, height := stage.World.Size()
 	stage.Cursor = &search.Point{X: min(max(p.X+dx, 0), width-1), Y: min(max(p.Y+dy, 0), height-1), Z: min(max(p.Z+dz, 0), max(stage.World.Depth()-1, 0))}
-	if stage.World.Voxels != nil && !stage.Blocks {
+	if stage.Layered() && !stage.Blocks {
 		if stage.Cursor.Z = min(max(stage.Layer()+dz, 0), stage.World.Depth()-1); dz != 0 {
 			s.SetField("cut", strconv.Itoa(stage.Cursor.Z))
 		}

@@ -48,7 +48,7 @@ func (s *Session) ReportScore(right, asked int, finished bool) {
 }
 
 func (s *Session) tellResults() {
-	if s.reader.tell == nil || s.Busy() || s.draft != nil {
+	if s.reader.tell == nil || s.Busy() || s.phase == dragging {
 		return
 	}
 	s.Result(func(report []byte, err error) {
@@ -125,7 +125,7 @@ func (s *Session) load(link string) error {
 // whenSettled keeps a command for the results that are on their way.
 func (s *Session) whenSettled(action func()) {
 	if s.Busy() {
-		s.waiters = append(s.waiters, func() { s.whenSettled(action) })
+		s.waiting.forRest = append(s.waiting.forRest, func() { s.whenSettled(action) })
 		return
 	}
 	action()

@@ -1,4 +1,4 @@
-package state
+package state_test
 
 import (
 	"encoding/xml"
@@ -8,6 +8,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"switchback/web/internal/form"
+	"switchback/web/internal/panels"
+	"switchback/web/internal/state"
 )
 
 func (p *page) events() *[]string {
@@ -23,7 +27,7 @@ func TestCommandsWaitForTheirResults(t *testing.T) {
 	p.Obey([]byte(`{"type":"switchback:seek","step":7}`))
 	p.expectAddress("alg=bfs&embed=1")
 	if p.Scene.Timeline.Cued() != 7 || p.Scene.Timeline.Playing {
-		t.Errorf("it is at %s", p.Moment())
+		t.Errorf("it is at %s", panels.Moment(p.Session))
 	}
 	p.ReportScore(2, 3, true)
 	if got := *events; len(got) != 3 || got[0] != `{"type":"switchback:ready"}` || !strings.Contains(got[1], `"algorithm":"bfs"`) ||
@@ -57,7 +61,7 @@ func TestBadCommandsAreAnsweredAndChangeNothing(t *testing.T) {
 
 func (p *page) choose(id, value string) {
 	for _, panel := range p.Share.Panels() {
-		if i := slices.IndexFunc(panel.Controls, func(c Control) bool { return c.ID == "share-"+id }); i >= 0 {
+		if i := slices.IndexFunc(panel.Controls, func(c form.Control) bool { return c.ID == "share-"+id }); i >= 0 {
 			p.Enter(panel.Controls[i], value)
 			return
 		}
@@ -122,7 +126,7 @@ func TestHandoutsOfEveryWorld(t *testing.T) {
 		p := open(t, link+"&caption="+strings.ReplaceAll(url.QueryEscape(caption), "+", "%20"))
 		p.Share.Begin()
 		timeline := p.Scene.Timeline
-		drawing := p.handout()
+		drawing := panels.Handout(p.Session)
 		text, classes := readSVG(t, drawing)
 		if strings.Count(text, caption) != 2 || classes["route"] != want.routes || classes["endpoint"] != want.endpoints || len(drawing) > want.kilobytes<<10 {
 			t.Errorf("%s has %v in %d bytes, and says %.300q", link, classes, len(drawing), strings.Fields(text))
@@ -135,8 +139,8 @@ func TestHandoutsOfEveryWorld(t *testing.T) {
 
 func TestAMapsNameCannotSpoilAHandout(t *testing.T) {
 	p := open(t, lesson)
-	p.OpenFiles([]File{{Name: "<a>\x01&\xff.map", Data: droppedMap[0].Data}})
-	if text, _ := readSVG(t, p.settle().handout()); !strings.Contains(text, "Map: <a> &\ufffd.map") {
+	p.OpenFiles([]state.File{{Name: "<a>\x01&\xff.map", Data: droppedMap[0].Data}})
+	if text, _ := readSVG(t, panels.Handout(p.settle().Session)); !strings.Contains(text, "Map: <a> &\ufffd.map") {
 		t.Errorf("it says %q", text)
 	}
 }

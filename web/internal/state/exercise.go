@@ -5,14 +5,21 @@ import (
 	"fmt"
 
 	"switchback/core/search"
+	"switchback/web/internal/form"
 	"switchback/web/internal/scene"
 )
 
 // exerciseLength is the predictions in one round.
 const exerciseLength = 10
 
-// exercise is a student's round of predicting expansions. Only the first try at each counts.
-type exercise struct {
+// Exercise asks the reader to predict the next expansions.
+type Exercise struct {
+	session *Session
+	round   round
+}
+
+// round is a student's answers so far. Only the first try at each counts.
+type round struct {
 	right, asked int
 	tried        map[int]bool // by step
 	feedback     string
@@ -26,24 +33,28 @@ type exercise struct {
 type Prompt struct {
 	Question, Feedback, Score string
 	Wrong                     bool
-	Actions                   []Action
+	Actions                   []form.Action
 }
 
-// Exercising reports whether clicks on the map are the student's predictions.
-func (s *Session) Exercising() bool {
+// Active reports whether clicks on the map are the student's predictions.
+func (x *Exercise) Active() bool {
+	s := x.session
 	return s.Current.View.Exercise && s.Scene.Focused() != nil && !s.Scene.Stale
 }
 
-func (s *Session) startExercise() {
+// Start begins one.
+func (x *Exercise) Start() {
+	s := x.session
 	next := s.Wanted()
 	next.View.Exercise = true
 	s.Change(next)
 }
 
-// rewindExercise starts a round where the timeline stands, but not on the start, which is
+// Rewind starts a round where the timeline stands, but not on the start, which is
 // no puzzle, nor at the end.
-func (s *Session) rewindExercise() {
-	s.exercise, s.Scene.Missed = exercise{}, nil
+func (x *Exercise) Rewind() {
+	s := x.session
+	x.round, s.Scene.Missed = round{}, nil
 	if run := s.Scene.Focused(); run != nil {
 		step := s.Scene.StepOf(run)
 		if step == 0 || step >= run.Teller().Steps() {
@@ -53,25 +64,27 @@ func (s *Session) rewindExercise() {
 	}
 }
 
-// FrameExercise brings the numbers that answer the question into view, once for each question.
+// Frame brings the numbers that answer the question into view, once for each question.
 // The page calls it when it shows the prompt, which takes room from the stage.
-func (s *Session) FrameExercise(stage scene.Rect) {
+func (x *Exercise) Frame(stage scene.Rect) {
+	s := x.session
 	run := s.Scene.Focused()
 	step := s.Scene.StepOf(run)
-	if s.exercise.framedFor == step+1 || s.Scene.Timeline.Playing {
+	if x.round.framedFor == step+1 || s.Scene.Timeline.Playing {
 		return
 	}
-	s.exercise.framedFor = step + 1
+	x.round.framedFor = step + 1
 	s.Scene.Stage = stage
 	s.Scene.ShowCandidates(run, step)
 }
 
 // Predict takes a cell as the student's answer.
-func (s *Session) Predict(p search.Point) {
-	if !s.Exercising() {
+func (x *Exercise) Predict(p search.Point) {
+	s := x.session
+	if !x.Active() {
 		return // the scenario changed during the click
 	}
-	run, e := s.Scene.Focused(), &s.exercise
+	run, e := s.Scene.Focused(), &x.round
 	teller, step := run.Teller(), s.Scene.StepOf(run)
 	if e.done || step >= teller.Steps() {
 		return
@@ -99,7 +112,7 @@ func (s *Session) Predict(p search.Point) {
 }
 
 // score takes an answer, and reports whether it was the first try at its step.
-func (e *exercise) score(step int, right bool) bool {
+func (e *round) score(step int, right bool) bool {
 	if e.tried[step] {
 		return false
 	}
@@ -115,25 +128,26 @@ func (e *exercise) score(step int, right bool) bool {
 }
 
 // Prompt is nil unless an exercise is under way.
-func (s *Session) Prompt() *Prompt {
-	if !s.Exercising() {
+func (x *Exercise) Prompt() *Prompt {
+	s := x.session
+	if !x.Active() {
 		return nil
 	}
-	run, e := s.Scene.Focused(), &s.exercise
+	run, e := s.Scene.Focused(), &x.round
 	teller := run.Teller()
 	prompt := &Prompt{Question: teller.Question(run.Label(), s.Scene.StepOf(run)), Feedback: cmp.Or(e.feedback, teller.Hint()), Wrong: e.wrong}
 	if e.asked > 0 {
 		prompt.Score = fmt.Sprintf("%d of %d right first time", e.right, e.asked)
 	}
 	if e.done || s.Scene.StepOf(run) >= run.Teller().Steps() {
-		prompt.Question, prompt.Actions = "That is the end of this round.", []Action{{"Another round", s.rewindExercise}}
+		prompt.Question, prompt.Actions = "That is the end of this round.", []form.Action{form.Button("Another round", x.Rewind)}
 	}
 	if !s.Current.View.Embedded {
-		prompt.Actions = append(prompt.Actions, Action{"Stop", func() {
+		prompt.Actions = append(prompt.Actions, form.Button("Stop", func() {
 			next := s.Wanted()
 			next.View.Exercise, next.View.Explain, s.Scene.Missed = false, true, nil
 			s.Change(next)
-		}})
+		}))
 	}
 	return prompt
 }

@@ -1,4 +1,4 @@
-package state
+package state_test
 
 import (
 	"encoding/json"
@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"switchback/web/internal/panels"
 )
 
 func lessonLinks(t *testing.T) (links []string) {
@@ -49,7 +51,7 @@ func TestALessonsHandoutHasWhatItsCaptionPointsAtAndAKeyToIt(t *testing.T) {
 		13: {"hits", "struck", "car"},
 	}
 	for i, link := range lessonLinks(t) {
-		drawing := open(t, link).handout()
+		drawing := panels.Handout(open(t, link).Session)
 		_, classes := readSVG(t, drawing)
 		for _, class := range pointedAt[i+1] {
 			if classes[class] == 0 {
@@ -68,17 +70,17 @@ func TestALessonsHandoutHasWhatItsCaptionPointsAtAndAKeyToIt(t *testing.T) {
 
 func TestAHandoutIsOfTheWholeMapWhateverTheScreenShows(t *testing.T) {
 	p := open(t, "world=terrain&size=16&alg=astar&explain=1")
-	plain := string(p.handout())
+	plain := string(panels.Handout(p.Session))
 	p.SetField("view", "3d")
 	p.settle()
 	p.Scene.Camera.Zoom, p.Scene.Cursor = 2, &p.Scene.To
-	if string(p.handout()) != plain || !p.Scene.Blocks || p.Scene.Cursor == nil {
+	if string(panels.Handout(p.Session)) != plain || !p.Scene.Blocks || p.Scene.Cursor == nil {
 		t.Error("the view and the cursor reached the handout, or it changed them")
 	}
 }
 
 func TestAHandoutWaitsForALongSearchToBePlayed(t *testing.T) {
-	_, classes := readSVG(t, open(t, "preset=empty&size=600&alg=dijkstra").handout())
+	_, classes := readSVG(t, panels.Handout(open(t, "preset=empty&size=600&alg=dijkstra").Session))
 	if classes["route"] != 1 {
 		t.Errorf("it has %v", classes)
 	}
@@ -100,10 +102,10 @@ func TestAnOfflinePageOpensAtThePausedStep(t *testing.T) {
 	} {
 		p := open(t, link+c.fields)
 		var opens string
-		p.Share.Exporter.Page = func(_, link, _ string, _ []byte, _ func([]byte, error)) { opens = link }
+		browser := panels.Exporter{Page: func(_, link, _ string, _ []byte, _ func([]byte, error)) { opens = link }}
 		p.Share.Begin()
 		p.Scene.Timeline.Cue(c.tick, c.playing)
-		p.exportPage()
+		p.pressAction(panels.Exports(p.Session, browser), "Offline HTML page")
 		if opens == "" || step.FindString(opens) != c.want {
 			t.Errorf("%s, the page opens %q", c.name, opens)
 		}

@@ -1,4 +1,4 @@
-package state
+package state_test
 
 import (
 	"archive/zip"
@@ -7,6 +7,8 @@ import (
 
 	"switchback/core/scenario"
 	"switchback/web/internal/job"
+	"switchback/web/internal/panels"
+	"switchback/web/internal/state"
 )
 
 const emptyField = "v=1&world=guards&preset=empty&seed=1&size=20x15&guards=0&range=6&from=2,7&to=17,7&alg=astar,jpsw"
@@ -37,30 +39,33 @@ func TestGuardsAreAddedDraggedAndRemoved(t *testing.T) {
 func TestBadWeightedInputLeavesTheWorkAsItWas(t *testing.T) {
 	p := open(t, emptyField)
 	p.expectRefusal("guards: 512 guards need a free cell each", func() { p.SetField("guards", "512") })
-	p.expectRefusal("c.csv: line 2: cell 1,1 is -1", func() { p.OpenFiles([]File{{Name: "c.csv", Data: []byte("1,1\n1,-1\n")}}) })
-	p.expectRefusal("cell 1,1 is 'M'", func() { p.OpenFiles([]File{{Name: "m.map", Data: []byte(strings.Replace(smallMap, "@", "M", 1))}}) })
-	p.expectRefusal("the weight of T is 0", func() { p.TableRows()[1].Weight.Set("0") })
-	p.expectRefusal(`the brush's weight is "much"`, func() { p.setBrushCost("much") })
+	p.expectRefusal("c.csv: line 2: cell 1,1 is -1", func() { p.OpenFiles([]state.File{{Name: "c.csv", Data: []byte("1,1\n1,-1\n")}}) })
+	p.expectRefusal("cell 1,1 is 'M'", func() {
+		p.OpenFiles([]state.File{{Name: "m.map", Data: []byte(strings.Replace(smallMap, "@", "M", 1))}})
+	})
+	p.expectRefusal("the weight of T is 0", func() { p.Chosen().Table().Rows[1].Weight.Set("0") })
+	p.Brush.Tool = scenario.Cost
+	p.expectRefusal(`the brush's weight is "much"`, func() { p.control("cost").Set("much") })
 }
 
 func TestTheTableTakesNewLetters(t *testing.T) {
-	m, table := File{Name: "m.map", Data: []byte(strings.Replace(smallMap, "@", "M", 1))}, File{Name: "Metadata.txt", Data: []byte("M\t3\t1\t#804000\n")}
+	m, table := state.File{Name: "m.map", Data: []byte(strings.Replace(smallMap, "@", "M", 1))}, state.File{Name: "Metadata.txt", Data: []byte("M\t3\t1\t#804000\n")}
 	p := open(t, emptyGrid)
-	p.OpenFiles([]File{m, table})
+	p.OpenFiles([]state.File{m, table})
 	p.expectAddress("world=guards&name=m.map&table=M:3:1:804000")
 
 	p = open(t, emptyField)
-	p.LetterControl().Set("M")
-	p.TableRows()[5].Weight.Set("0.5")
-	p.settle().OpenFiles([]File{m})
+	p.Chosen().Table().Add.Set("M")
+	p.Chosen().Table().Rows[5].Weight.Set("0.5")
+	p.settle().OpenFiles([]state.File{m})
 	p.expectAddress("name=m.map&table=M:0.5:1:999999")
 	p.expectFreshResult()
 }
 
 func TestListedCostsAreNoMismatchOnAWeightedMap(t *testing.T) {
 	p := open(t, emptyGrid)
-	p.OpenFiles([]File{{Name: "s.map", Data: []byte(strings.ReplaceAll(smallMap, ".", "1"))}, {Name: "s.scen", Data: []byte(smallQueries)}})
-	if c := p.settle().Comparison(); c.Ours != "10" || !strings.Contains(c.Verdict, "optimum without weights") {
+	p.OpenFiles([]state.File{{Name: "s.map", Data: []byte(strings.ReplaceAll(smallMap, ".", "1"))}, {Name: "s.scen", Data: []byte(smallQueries)}})
+	if c := panels.Compare(p.settle().Session); c.Ours != "10" || !strings.Contains(c.Verdict, "optimum without weights") {
 		t.Fatalf("got %+v", c)
 	}
 }
@@ -76,12 +81,12 @@ func TestASeriesHoldsTheCountsThatFit(t *testing.T) {
 func TestTasksLeaveTheResults(t *testing.T) {
 	p := open(t, strings.Replace(emptyField, "20x15", "50", 1)+"&edits=guard:0:9,7")
 	p.Perform(job.Exact)
-	if p.Cancel(); p.settle().Measures()[3].Start.Press == nil {
+	if p.Cancel(); p.settle().panel("complexity").Measures[3].Start.Press == nil {
 		t.Fatal("a cancelled measure has a value")
 	}
 	p.expectFreshResult()
-	p.Measures()[2].Start.Press()
-	if p.settle().Measures()[2].Value == "" {
+	p.panel("complexity").Measures[2].Start.Press()
+	if p.settle().panel("complexity").Measures[2].Value == "" {
 		t.Fatal("chunked complexity has no value")
 	}
 	for task, files := range map[job.Task]int{job.Export: 5, job.ExportSeries: 35} {
@@ -92,7 +97,7 @@ func TestTasksLeaveTheResults(t *testing.T) {
 		}
 	}
 	p.expectFreshResult()
-	if p.SetField("range", "8"); p.settle().Measures()[2].Start.Press == nil {
+	if p.SetField("range", "8"); p.settle().panel("complexity").Measures[2].Start.Press == nil {
 		t.Fatal("a measure outlived its map")
 	}
 }

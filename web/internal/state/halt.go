@@ -1,6 +1,9 @@
 package state
 
-import "switchback/core/scenario"
+import (
+	"switchback/core/scenario"
+	"switchback/web/internal/form"
+)
 
 // Marks are flags that outlast a reload of the tab, even after it has crashed.
 type Marks interface {
@@ -48,10 +51,10 @@ func markName(work string, s scenario.Scenario) string {
 // markWork flags the map that is being built, or else the searches.
 func (s *Session) markWork(stopped bool) {
 	switch {
-	case s.task != "" || s.draft != nil:
+	case s.Jobs.Task() != "" || s.phase == dragging:
 	case s.halt.name != "" && !stopped:
-	case s.pending != nil:
-		s.halt.set(s.host, markName("building", s.pending.scenario), stopped)
+	case s.phase == proposing:
+		s.halt.set(s.host, markName("building", s.proposal.scenario), stopped)
 	default:
 		s.halt.set(s.host, markName("searching", s.Current), stopped)
 	}
@@ -89,12 +92,12 @@ func (s *Session) StoppedText() string {
 }
 
 // OpenAnyway offers a link that was held back. It has no label if there is none.
-func (s *Session) OpenAnyway() Action {
+func (s *Session) OpenAnyway() form.Action {
 	link := s.halt.link
 	if link == "" {
-		return Action{}
+		return form.Action{}
 	}
-	return Action{"Open it anyway", func() { s.openLink(link) }}
+	return form.Button("Open it anyway", func() { s.openLink(link) })
 }
 
 // Leave is told that the page is closing in good order, so work under way has not crashed it.

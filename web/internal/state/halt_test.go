@@ -1,4 +1,4 @@
-package state
+package state_test
 
 import (
 	"strings"
@@ -9,7 +9,7 @@ import (
 )
 
 func (p *page) reportProgress() {
-	p.Receive(job.Reply{ID: p.request, Progress: &scenario.Progress{Task: "Working"}})
+	p.Receive(job.Reply{ID: p.lastRequest, Progress: &scenario.Progress{Task: "Working"}})
 }
 
 func TestAReloadAsksBeforeRepeatingASearchThatDidNotEnd(t *testing.T) {

@@ -6,12 +6,12 @@ package state
 // edits reports whether a press would begin a change to the scenario.
 func (p *Pointer) edits(press Press) bool {
 	s := p.Session
-	if press.Pans || len(p.down) > 0 || s.Scene.World.Track != nil || s.Scene.Sheet != nil {
+	if press.Pans || len(p.down) > 0 || s.Current.From == nil || s.Scene.Sheet != nil {
 		return false
 	}
 	_, onEndpoint := p.endpointAt(press.Position, press.Touch)
-	_, onGuard := p.guardAt(press.Position, press.Touch)
-	return s.Brush.Tool != "" || onEndpoint || onGuard
+	_, onPiece := s.Shown().Holds(press.Position, press.Touch)
+	return s.Brush.Tool != "" || onEndpoint || onPiece
 }
 
 func (p *Pointer) holdGesture() {
@@ -40,19 +40,8 @@ func (p *Pointer) hold(event func()) bool {
 // map then has the cells that it has now.
 func (s *Session) afterChange(then func(sameCells bool)) {
 	before := s.Scene.World
-	s.gestures = append(s.gestures, func() {
+	s.waiting.forChange = append(s.waiting.forChange, func() {
 		after := s.Scene.World
 		then(!s.Lab.Open && before.Kind() == after.Kind() && sameShape(before, after))
 	})
-}
-
-func (s *Session) releaseGestures() {
-	if s.pending != nil {
-		return
-	}
-	gestures := s.gestures
-	s.gestures = nil
-	for _, play := range gestures {
-		play()
-	}
 }

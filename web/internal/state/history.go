@@ -53,28 +53,6 @@ func (s *Session) record(p place, step *int) {
 	}
 }
 
-// heading returns the step that the session is at, or on its way to.
-func (s *Session) heading() int {
-	if s.pending != nil && s.pending.step != nil {
-		return *s.pending.step
-	}
-	return s.trail.Goal()
-}
-
-// fetchingStep reports whether the browser is on its way to a step that only it has.
-func (s *Session) fetchingStep() bool { return s.trail.Goal() != s.trail.Position() }
-
-// changeUnderWay reports whether a new step is about to be added.
-func (s *Session) changeUnderWay() bool {
-	return s.pending != nil && s.pending.step == nil && !s.Scene.Empty()
-}
-
-// CanUndo reports whether there is a change to take back.
-func (s *Session) CanUndo() bool { return s.changeUnderWay() || s.trail.Has(s.heading()-1) }
-
-// CanRedo reports whether there is an undone change to make again.
-func (s *Session) CanRedo() bool { return !s.changeUnderWay() && s.trail.Has(s.heading()+1) }
-
 // Undo takes back the latest change, even one that has yet to appear.
 func (s *Session) Undo() {
 	if s.changeUnderWay() {
@@ -94,7 +72,7 @@ func (s *Session) Redo() {
 func (s *Session) revisit(step int) {
 	next, known := s.trail.Page(step)
 	if !known {
-		if s.pending != nil {
+		if s.phase == proposing {
 			s.Cancel()
 		}
 		s.trail.Fetch(step)

@@ -9,6 +9,7 @@ import (
 
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
+	"switchback/web/internal/form"
 )
 
 // openedImage is an image that became a map. A link holds only what was made of it, so it
@@ -44,12 +45,12 @@ func (s *Session) keepImage(d drop, reading scenario.Source) {
 		return
 	}
 	file := d.others[0]
-	i := slices.IndexFunc(s.images, func(image *openedImage) bool { return bytes.Equal(image.data, file.Data) })
+	i := slices.IndexFunc(s.files.images, func(image *openedImage) bool { return bytes.Equal(image.data, file.Data) })
 	if i < 0 {
 		s.addImage(file.Data)
-		i = len(s.images) - 1
+		i = len(s.files.images) - 1
 	}
-	image := s.images[i]
+	image := s.files.images[i]
 	image.Name, image.YAML = file.Name, nil
 	if d.yaml != nil {
 		image.YAML, image.YAMLName = d.yaml.Data, d.yaml.Name
@@ -62,21 +63,21 @@ func (s *Session) keepImage(d drop, reading scenario.Source) {
 
 func (s *Session) addImage(data []byte) {
 	image := &openedImage{data: data}
-	if len(s.images) > 0 {
-		image.Number = s.images[len(s.images)-1].Number + 1
+	if len(s.files.images) > 0 {
+		image.Number = s.files.images[len(s.files.images)-1].Number + 1
 	}
-	if len(s.images) >= keptImages {
-		s.host.Forget(s.images[0].recordName())
-		s.images = slices.Delete(s.images, 0, 1)
+	if len(s.files.images) >= keptImages {
+		s.host.Forget(s.files.images[0].recordName())
+		s.files.images = slices.Delete(s.files.images, 0, 1)
 	}
-	s.images = append(s.images, image)
+	s.files.images = append(s.files.images, image)
 }
 
 func (s *Session) restoreImages(records []record) {
 	for _, r := range records {
 		image := &openedImage{data: r.file}
 		if r.read(image) {
-			s.images = append(s.images, image)
+			s.files.images = append(s.files.images, image)
 		}
 	}
 }
@@ -87,7 +88,7 @@ func (image *openedImage) became(source scenario.Source) bool {
 
 // image returns the one that the map was made of, or nil.
 func (s *Session) image() *openedImage {
-	for _, image := range slices.Backward(s.images) {
+	for _, image := range slices.Backward(s.files.images) {
 		if image.became(s.Wanted().Source) {
 			return image
 		}
@@ -95,15 +96,18 @@ func (s *Session) image() *openedImage {
 	return nil
 }
 
-// imageActions offer the other ways to read the map's image.
-func (s *Session) imageActions() (actions []Action) {
+// ImageActions offer the other ways to read the map's image.
+func (s *Session) ImageActions() (actions []form.Action) {
 	image := s.image()
 	if image == nil {
 		return nil
 	}
-	for _, way := range items("grid", "as walls", "terrain", "as heights", "race", "as a track") {
-		if world, now := scenario.Kind(way.Value), s.Wanted().World; world != now && (world != scenario.Grid || now != scenario.Guards) {
-			actions = append(actions, Action{"Read the image " + way.Label, func() { s.upload(image.drop(), world, false) }})
+	ways := []string{"", s.Chosen().Traits().ImageAs}
+	for _, world := range scenario.Kinds() {
+		way := s.worlds[world].Traits().ImageAs
+		if !slices.Contains(ways, way) {
+			ways = append(ways, way)
+			actions = append(actions, form.Button("Read the image "+way, func() { s.upload(image.drop(), world, false) }))
 		}
 	}
 	return actions
@@ -124,7 +128,7 @@ func (s *Session) applyYAML(d drop) {
 	}
 	d.others = image.drop().others
 	next := s.Wanted()
-	if next.World != scenario.Grid && next.World != scenario.Guards { // thresholds are for walls
+	if s.Chosen().Traits().ImageAs != AsWalls { // thresholds are for walls
 		s.upload(d, scenario.Grid, true)
 		return
 	}

@@ -1,15 +1,19 @@
-package state
+package state_test
 
 import (
 	"slices"
 	"strings"
 	"testing"
+
+	"switchback/web/internal/form"
+	"switchback/web/internal/panels"
+	"switchback/web/internal/state"
 )
 
 var (
 	// Negated, its top row is free, and its bottom one has a wall and an unknown cell.
-	rosImage = File{Name: "office.pgm", Data: []byte("P2 4 2 255\n0 0 0 0\n0 254 120 0\n")}
-	rosYAML  = File{Name: "office.yaml", Data: []byte("image: office.pgm\nnegate: 1\noccupied_thresh: 0.65\nfree_thresh: 0.196\n")}
+	rosImage = state.File{Name: "office.pgm", Data: []byte("P2 4 2 255\n0 0 0 0\n0 254 120 0\n")}
+	rosYAML  = state.File{Name: "office.yaml", Data: []byte("image: office.pgm\nnegate: 1\noccupied_thresh: 0.65\nfree_thresh: 0.196\n")}
 )
 
 func (p *page) expectTiles(want string) {
@@ -22,8 +26,8 @@ func (p *page) expectTiles(want string) {
 
 func (p *page) readImage(way string) {
 	p.t.Helper()
-	actions := p.settle().MapActions()
-	i := slices.IndexFunc(actions, func(a Action) bool { return a.Label == "Read the image "+way })
+	actions := p.settle().panel("world").Actions
+	i := slices.IndexFunc(actions, func(a form.Action) bool { return a.Label == "Read the image "+way })
 	if i < 0 {
 		p.t.Fatalf("it cannot be read %s: %v", way, actions)
 	}
@@ -31,8 +35,8 @@ func (p *page) readImage(way string) {
 }
 
 func TestAROSMapOpensInEitherOrder(t *testing.T) {
-	queries := File{Name: "q", Data: []byte("version 1\n0 office.map 4 2 0 1 3 1 5\n")}
-	for _, drops := range [][][]File{{{rosImage, rosYAML}}, {{rosYAML, queries, rosImage}}, {{rosImage}, {rosYAML}}} {
+	queries := state.File{Name: "q", Data: []byte("version 1\n0 office.map 4 2 0 1 3 1 5\n")}
+	for _, drops := range [][][]state.File{{{rosImage, rosYAML}}, {{rosYAML, queries, rosImage}}, {{rosImage}, {rosYAML}}} {
 		p := open(t, "size=16")
 		for _, files := range drops {
 			p.OpenFiles(files)
@@ -43,13 +47,13 @@ func TestAROSMapOpensInEitherOrder(t *testing.T) {
 		open(t, p.address()).expectTiles(".....@W.")
 	}
 	p := open(t, emptyGrid)
-	p.expectRefusal(`open it together with its image, "office.pgm"`, func() { p.OpenFiles([]File{rosYAML}) })
-	p.expectRefusal("goes with one PGM or PNG image", func() { p.OpenFiles([]File{rosYAML, {Name: "s.map", Data: []byte(smallMap)}}) })
+	p.expectRefusal(`open it together with its image, "office.pgm"`, func() { p.OpenFiles([]state.File{rosYAML}) })
+	p.expectRefusal("goes with one PGM or PNG image", func() { p.OpenFiles([]state.File{rosYAML, {Name: "s.map", Data: []byte(smallMap)}}) })
 }
 
 func TestAnImageCanBeReadAnotherWay(t *testing.T) {
 	p := open(t, "size=16")
-	p.OpenFiles([]File{rosYAML, rosImage})
+	p.OpenFiles([]state.File{rosYAML, rosImage})
 	p.readImage("as heights")
 	p.expectAddress("world=terrain&name=office.pgm")
 	p.expectFreshResult()
@@ -59,7 +63,7 @@ func TestAnImageCanBeReadAnotherWay(t *testing.T) {
 	p.Undo()
 	p.readImage("as walls")
 	p.expectTiles(".....@W.")
-	if p.SetField("preset", "maze"); len(p.settle().imageActions()) > 0 {
+	if p.SetField("preset", "maze"); len(p.settle().ImageActions()) > 0 {
 		t.Error("a generated map has an image")
 	}
 
@@ -73,8 +77,8 @@ func TestAnImageCanBeReadAnotherWay(t *testing.T) {
 func TestTheLabTakesAROSMapAndQueriesByAnyName(t *testing.T) {
 	p := open(t, "lab=suite&alg=astar&queries=1&maps=empty:size=8")
 	p.Lab.Set("maps", "")
-	p.OpenFiles([]File{{Name: "office.txt", Data: []byte("version 1\n0 office.map 4 2 0 1 3 1 5\n")}, rosImage, rosYAML})
-	trials := p.settle().Lab.run.trials
+	p.OpenFiles([]state.File{{Name: "office.txt", Data: []byte("version 1\n0 office.map 4 2 0 1 3 1 5\n")}, rosImage, rosYAML})
+	trials := p.settle().Lab.Trials()
 	if len(trials) != 1 || trials[0].Cost != 5 || trials[0].Published != "5" {
 		t.Fatalf("the trials are %+v", trials)
 	}
@@ -84,8 +88,8 @@ func TestTheLabTakesAROSMapAndQueriesByAnyName(t *testing.T) {
 
 func TestQueriesForAnotherMapOfTheSameSizeAreCalledThat(t *testing.T) {
 	p := open(t, emptyGrid)
-	p.OpenFiles([]File{{Name: "s.map", Data: []byte(smallMap)}, {Name: "q.scen", Data: []byte("version 1\n0 other.map 4 3 0 0 3 2 4\n")}})
-	if verdict := p.settle().Comparison().Verdict; !strings.Contains(verdict, "for another map, other.map") {
+	p.OpenFiles([]state.File{{Name: "s.map", Data: []byte(smallMap)}, {Name: "q.scen", Data: []byte("version 1\n0 other.map 4 3 0 0 3 2 4\n")}})
+	if verdict := panels.Compare(p.settle().Session).Verdict; !strings.Contains(verdict, "for another map, other.map") {
 		t.Error(verdict)
 	}
 }

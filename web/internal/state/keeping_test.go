@@ -1,4 +1,4 @@
-package state
+package state_test
 
 import (
 	"slices"
@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"switchback/core/scenario"
+	"switchback/web/internal/panels"
+	"switchback/web/internal/state"
 )
 
 const drawnGrid = emptyGrid + "&caption=Look&question=Why&edits=wall:0:9,2:9,12;wall:0:18,1"
@@ -18,7 +20,7 @@ func (p *page) expectRemark(want string) {
 }
 
 func (p *page) paint(x int) {
-	p.Brush = Brush{Tool: scenario.Wall}
+	p.Brush = state.Brush{Tool: scenario.Wall}
 	p.drag(p.at(x, 0), p.at(x, 3))
 	p.settle()
 }
@@ -87,7 +89,7 @@ func TestWhatDoesNotCarryOverIsNamed(t *testing.T) {
 
 func TestAPublishedCostGoesWithItsMap(t *testing.T) {
 	p := open(t, "world=grid&preset=random&density=0&size=9&from=0,0&to=8,0&published=8")
-	if p.SetField("seed", "2"); p.settle().Comparison() != nil {
+	if p.SetField("seed", "2"); panels.Compare(p.settle().Session) != nil {
 		t.Errorf("another map has it: %s", p.address())
 	}
 }
@@ -144,7 +146,7 @@ func TestAFirstLinkThatIsGivenUpLeavesTheAddress(t *testing.T) {
 	const outside = "world=grid&map=https://maps.test/s.map"
 	p := open(t, outside)
 	p.Answer(false)
-	p.expectAddress(Welcome)
+	p.expectAddress(state.Welcome)
 	p.expectFreshResult()
 	p.files["https://maps.test/s.map"] = smallMap
 	p.Remark.Action.Press()
@@ -154,11 +156,11 @@ func TestAFirstLinkThatIsGivenUpLeavesTheAddress(t *testing.T) {
 	p.load()
 	p.Visit("size=64")
 	p.Cancel()
-	p.expectAddress(Welcome)
+	p.expectAddress(state.Welcome)
 
 	p = open(t, "v=9")
 	p.Refuse("")
-	p.expectAddress(Welcome)
+	p.expectAddress(state.Welcome)
 	p.expectFreshResult()
 }
 
@@ -175,11 +177,11 @@ func TestReloadKeepsTheOtherWorlds(t *testing.T) {
 
 func TestReloadKeepsQueriesAndImages(t *testing.T) {
 	p := open(t, "size=16")
-	p.OpenFiles([]File{{Name: "s.map", Data: []byte(smallMap)}, {Name: "s.scen", Data: []byte(smallQueries)}})
-	p.settle().reload().QueryPicker().Previous()
+	p.OpenFiles([]state.File{{Name: "s.map", Data: []byte(smallMap)}, {Name: "s.scen", Data: []byte(smallQueries)}})
+	panels.Picker(p.settle().reload().Session).Previous()
 	p.expectAddress("to=1,0&alg=astar,jps&published=1&")
 
-	p.OpenFiles([]File{rosYAML, rosImage})
+	p.OpenFiles([]state.File{rosYAML, rosImage})
 	p.settle().reload().readImage("as heights")
 	p.settle().reload().readImage("as walls")
 	p.expectTiles(".....@W.")
@@ -187,25 +189,25 @@ func TestReloadKeepsQueriesAndImages(t *testing.T) {
 
 func TestAYAMLAloneIsForTheImageThatItNames(t *testing.T) {
 	p := open(t, emptyGrid)
-	p.OpenFiles([]File{{Name: "hall.pgm", Data: rosImage.Data}})
-	p.settle().expectRefusal(`together with its image, "office.pgm"`, func() { p.OpenFiles([]File{rosYAML}) })
+	p.OpenFiles([]state.File{{Name: "hall.pgm", Data: rosImage.Data}})
+	p.settle().expectRefusal(`together with its image, "office.pgm"`, func() { p.OpenFiles([]state.File{rosYAML}) })
 
-	p.OpenFiles([]File{rosImage})
+	p.OpenFiles([]state.File{rosImage})
 	p.settle().SetField("edits", "wall:0:3,0")
-	p.settle().OpenFiles([]File{rosYAML})
+	p.settle().OpenFiles([]state.File{rosYAML})
 	p.expectTiles("...@.@W.")
 }
 
 func TestReloadKeepsTheLabsRunsAndFiles(t *testing.T) {
 	p := open(t, "lab=suite&queries=2&maps=empty:size=8")
-	p.OpenFiles([]File{{Name: "s.map", Data: []byte(smallMap)}})
-	trials := p.settle().Lab.Experiment.CSV(p.Lab.run.trials)
+	p.OpenFiles([]state.File{{Name: "s.map", Data: []byte(smallMap)}})
+	trials := p.settle().Lab.Experiment.CSV(p.Lab.Trials())
 	p.Visit(smallExperiment)
 	p.deliver(2)
 	p.reload().expectEveryJobOnce()
 
 	p.Move(-1)
-	if p.Lab.Running() || !slices.Equal(p.Lab.Experiment.CSV(p.Lab.run.trials), trials) {
+	if p.Lab.Running() || !slices.Equal(p.Lab.Experiment.CSV(p.Lab.Trials()), trials) {
 		t.Fatalf("the earlier run is now %q", p.Lab.Status())
 	}
 	if p.Lab.Rerun(); len(p.settle().Lab.Report.Problems) > 0 {
@@ -216,7 +218,7 @@ func TestReloadKeepsTheLabsRunsAndFiles(t *testing.T) {
 func TestImportedTrialsOutlastBackAndReload(t *testing.T) {
 	p := open(t, guardsExperiment)
 	p.pressAction(p.Lab.Actions(), "Download trials")
-	p.OpenFiles([]File{{Name: "guards.csv", Data: []byte(p.files["guards.csv"])}})
+	p.OpenFiles([]state.File{{Name: "guards.csv", Data: []byte(p.files["guards.csv"])}})
 	status := p.Lab.Status()
 	if p.Move(-1); p.settle().Lab.Status() == status {
 		t.Fatalf("the run before the import says %q", status)

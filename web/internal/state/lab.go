@@ -27,6 +27,7 @@ type Lab struct {
 	lastNumber int       // of a run
 	mark       mark
 	dropped    []File
+	sittings   int // to tell their replies apart
 	workers    int
 	described  bool // the settings show their help
 }
@@ -244,7 +245,7 @@ func (l *Lab) droppedMap(s scenario.Scenario) (files []File) {
 	}
 	image := l.Experiment.ImageOf(name)
 	for _, f := range l.dropped {
-		if f.Name == name && (image == "" || s.World != scenario.Race) || f.Name == image {
+		if f.Name == name && (image == "" || l.session.worlds[s.World].Traits().ImageAs == AsWalls) || f.Name == image {
 			files = append(files, f)
 		}
 	}

@@ -1,4 +1,4 @@
-package state
+package state_test
 
 import (
 	"encoding/json"
@@ -10,8 +10,12 @@ import (
 
 	"switchback/core/lab"
 	"switchback/core/scenario"
+	"switchback/web/internal/form"
 	"switchback/web/internal/job"
+	"switchback/web/internal/paint"
+	"switchback/web/internal/panels"
 	"switchback/web/internal/scene"
+	"switchback/web/internal/state"
 )
 
 const (
@@ -29,9 +33,9 @@ func (p *page) deliver(count int) {
 	}
 }
 
-func (p *page) pressAction(actions []Action, label string) {
+func (p *page) pressAction(actions []form.Action, label string) {
 	p.t.Helper()
-	i := slices.IndexFunc(actions, func(a Action) bool { return a.Label == label && a.Press != nil })
+	i := slices.IndexFunc(actions, func(a form.Action) bool { return a.Label == label && a.Press != nil })
 	if i < 0 {
 		p.t.Fatalf("%q cannot be pressed among %v", label, actions)
 	}
@@ -71,7 +75,7 @@ func TestCancellingAnExperimentKeepsItsTrialsAndGoesOn(t *testing.T) {
 	}
 	p.pressAction(p.Lab.Actions(), "Go on")
 	p.deliver(1)
-	p.Lab.setWorkers("1")
+	p.Enter(p.control("lab-workers"), "1")
 	p.expectEveryJobOnce()
 }
 
@@ -107,7 +111,7 @@ func TestAJobThatCrashesTwiceIsReported(t *testing.T) {
 
 func TestOneBadFileLeavesTheOthersToRun(t *testing.T) {
 	p := open(t, "lab=suite&queries=2&maps=empty:size=8")
-	p.OpenFiles([]File{{Name: "bad.map", Data: []byte("type octile\nheight")}, {Name: "s.map", Data: []byte(smallMap)}})
+	p.OpenFiles([]state.File{{Name: "bad.map", Data: []byte("type octile\nheight")}, {Name: "s.map", Data: []byte(smallMap)}})
 	if report := p.settle().Lab.Report; len(report.Problems) != 1 || !strings.Contains(report.Problems[0], "bad.map") || report.Trials == 0 {
 		t.Fatalf("%d trials, with the problems %q", report.Trials, report.Problems)
 	}
@@ -116,7 +120,7 @@ func TestOneBadFileLeavesTheOthersToRun(t *testing.T) {
 func TestTrialsFromFilesOutlastALookAtOneAndAnotherExcess(t *testing.T) {
 	p := open(t, guardsExperiment)
 	p.pressAction(p.Lab.Actions(), "Download trials")
-	p.OpenFiles([]File{{Name: "guards.csv", Data: []byte(p.files["guards.csv"])}})
+	p.OpenFiles([]state.File{{Name: "guards.csv", Data: []byte(p.files["guards.csv"])}})
 	status := p.Lab.Status()
 	if p.Lab.Set("excess", "3"); !strings.Contains(status, "from files") || p.Lab.Status() != status || p.Problem != "" {
 		t.Fatalf("%q became %q with another excess; the problem is %q", status, p.Lab.Status(), p.Problem)
@@ -151,7 +155,7 @@ func TestLeavingTheLabReturnsToWhatWasShown(t *testing.T) {
 func TestADragThatIsInterruptedLeavesNoResults(t *testing.T) {
 	for _, link := range []string{smallExperiment, "v=7"} {
 		p := open(t, emptyGrid)
-		p.pointer.Down(Press{Position: p.at(17, 7)})
+		p.pointer.Down(state.Press{Position: p.at(17, 7)})
 		p.pointer.Move(0, p.at(5, 5))
 		p.settle().Visit(link)
 		p.pointer.Up(0, true)
@@ -183,11 +187,11 @@ func TestAWaitForTheLabEndsOnLeavingIt(t *testing.T) {
 
 // look asks for all that a frame shows, and returns the buttons that can be pressed.
 func (p *page) look() (presses []func()) {
-	panels := slices.Concat(p.SetupPanels(), p.ResultPanels())
-	actions := slices.Concat(p.StageActions(), p.MapActions())
-	_ = fmt.Sprint(p.ResultRows(), p.Verdict(), p.Legend(), p.Comparison(), p.TrackNote(), p.BrushHint(), p.ProgressText())
-	_ = slices.Concat(p.StageControls(), p.ViewControls(), p.WorldControls(), p.RuleControls(), p.BrushControls())
-	for _, panel := range panels {
+	all := slices.Concat(panels.Setup(p.Session), panels.Results(p.Session))
+	actions := slices.Concat(p.Handled().StageActions(), p.panel("world").Actions)
+	_ = fmt.Sprint(p.Shown().Rows(), p.Shown().Verdict(), p.Shown().Legend(paint.Light), panels.Compare(p.Session), p.panel("brush").Hint, panels.ProgressText(p.Session))
+	_ = slices.Concat(p.Handled().StageControls(), panels.View(p.Session), p.Chosen().MoreControls(), p.panel("brush").Controls)
+	for _, panel := range all {
 		for _, measure := range panel.Measures {
 			actions = append(actions, measure.Start)
 		}
@@ -198,9 +202,9 @@ func (p *page) look() (presses []func()) {
 		actions = p.Lab.Actions()
 	} else if !p.Scene.Empty() {
 		p.Scene.Sync()
-		_ = p.Moment() + p.CellReport()
+		_ = panels.Moment(p.Session) + panels.CellReport(p.Session)
 		if p.Cancelled {
-			actions = append(actions, Action{Press: p.Rerun})
+			actions = append(actions, form.Action{Press: p.Rerun})
 		}
 	}
 	for _, action := range actions {
@@ -233,25 +237,25 @@ func TestAnyInterleavingOfWorldsAndTheLabEndsOnTheLinksResult(t *testing.T) {
 				visit, visit, visit, press, press, p.Undo, p.Redo, p.Cancel, p.WorkerLost,
 				func() { p.Answer(random.IntN(2) == 0) },
 				func() { p.OpenWorld(p.Wanted().World) },
-				func() { p.OpenFiles([]File{{Name: "s.map", Data: []byte(smallMap)}}) },
+				func() { p.OpenFiles([]state.File{{Name: "s.map", Data: []byte(smallMap)}}) },
 				func() {
-					if p.Lab.run != nil {
+					if p.Lab.Begun() {
 						p.Lab.Enter()
 					}
 				},
 			}
 			onStage := append([]func(){
 				move, move, move, p.ClearEdits, p.Dab,
-				func() { p.pointer.Down(Press{Position: anywhere(), Touch: random.IntN(2) == 0}) },
-				func() { p.pointer.Down(Press{Position: p.Scene.Lenses()[0].Locate(p.Scene.World, p.Scene.To)}) },
+				func() { p.pointer.Down(state.Press{Position: anywhere(), Touch: random.IntN(2) == 0}) },
+				func() { p.pointer.Down(state.Press{Position: p.Scene.Lenses()[0].Locate(p.Scene.World, p.Scene.To)}) },
 				func() { p.pointer.Up(0, random.IntN(4) > 0) },
 				func() { p.MoveCursor(1, 0, random.IntN(3)-1) },
-				func() { p.Place(Goal) },
+				func() { p.Place(state.Goal) },
 				func() { p.SetField("layout", "side") },
 				func() { p.SetField("cut", "5") },
 				func() { p.Perform(job.ShowImage) },
 				func() {
-					tool := p.BrushControls()[0]
+					tool := p.panel("brush").Controls[0]
 					tool.Set(tool.Items[random.IntN(len(tool.Items))].Value)
 				},
 			}, always...)
@@ -270,7 +274,7 @@ func TestAnyInterleavingOfWorldsAndTheLabEndsOnTheLinksResult(t *testing.T) {
 			if p.Answer(false); p.settle().Lab.Open {
 				p.OpenWorld(p.Wanted().World)
 			}
-			if p.settle().linkFault != "" {
+			if p.settle().LinkFault() != "" {
 				p.Visit(emptyGrid)
 			}
 			if p.settle().Cancelled {

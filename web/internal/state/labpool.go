@@ -97,8 +97,8 @@ func (l *Lab) Resume() {
 	}
 	run.interrupted = false
 	l.mark.set(s.host, run.markName(), false)
-	s.labSittings++
-	now := &sitting{id: s.labSittings, fetching: 1, sent: make([][]int, l.Workers()), hasFiles: make([]bool, l.Workers())}
+	l.sittings++
+	now := &sitting{id: l.sittings, fetching: 1, sent: make([][]int, l.Workers()), hasFiles: make([]bool, l.Workers())}
 	if run.sitting = now; l.askForConsent() {
 		return
 	}
@@ -114,7 +114,7 @@ func (l *Lab) Resume() {
 			now.files = append(now.files, job.File{Name: remote.Address, Data: l.dropped[i].Data, Stream: l.dropped[i].Stream})
 		} else if !local {
 			now.fetching++
-			s.fetchVerified(remote, func(data []byte, err error) {
+			s.Jobs.Fetch(remote, func(data []byte, err error) {
 				file := job.File{Name: remote.Address, Data: data}
 				if err != nil {
 					file.Data, file.Fault = nil, err.Error()
@@ -132,7 +132,7 @@ func (l *Lab) Resume() {
 func (l *Lab) askForConsent() bool {
 	s := l.session
 	for _, remote := range l.run.experiment.Files() {
-		if remote.Outside && !slices.Contains(s.files.approved, remote.Address) {
+		if s.Jobs.NeedsConsent(remote) {
 			s.Asking, l.run.sitting = remote.Address, nil
 			s.host.Changed()
 			return true
@@ -216,7 +216,7 @@ func (l *Lab) Cancel() {
 }
 
 func (l *Lab) stop() {
-	if l.session.pending == nil {
+	if l.session.phase != proposing {
 		l.session.Asking = "" // it was this run's question
 	}
 	if l.Running() {

@@ -9,6 +9,8 @@ import (
 
 	"switchback/core/lab"
 	"switchback/core/scenario"
+	"switchback/web/internal/form"
+	"switchback/web/internal/words"
 )
 
 // ExperimentRow is a line of the list of experiments.
@@ -36,40 +38,40 @@ func (l *Lab) Rows() (rows []ExperimentRow) {
 }
 
 // Panels hold the experiment's settings.
-func (l *Lab) Panels(pickFiles func()) []Panel {
-	settings := Panel{ID: "lab-settings", Title: "Settings", Link: Action{DescribeLabel(l.described), func() { l.described = !l.described }}}
-	var panels []Panel
+func (l *Lab) Panels(pickFiles func()) []form.Panel {
+	settings := form.Panel{ID: "lab-settings", Title: "Settings", Link: form.Button(form.DescribeLabel(l.described), func() { l.described = !l.described })}
+	var panels []form.Panel
 	for _, setting := range l.Experiment.Settings() {
-		control := Control{ID: "lab-" + setting.Key, Label: setting.Label, Value: l.Experiment.Get(setting.Key)}
+		control := form.Control{ID: "lab-" + setting.Key, Label: setting.Label, Value: l.Experiment.Get(setting.Key)}
 		control.Set = func(value string) { l.Set(setting.Key, value) }
 		if l.described {
-			control.Help = Sentence(setting.Help) + "."
+			control.Help = words.Sentence(setting.Help) + "."
 		}
 		for _, choice := range setting.Choices {
-			control.Kind, control.Items = Menu, append(control.Items, Item{Value: choice, Label: Sentence(choice)})
+			control.Kind, control.Items = form.Menu, append(control.Items, form.Item{Value: choice, Label: words.Sentence(choice)})
 		}
 		if slices.Contains([]string{"sizes", "guards", "alg", "maps"}, setting.Key) {
-			control.Kind, control.Value = Lines, strings.Join(scenario.SplitList(control.Value), ", ") // so that lines break between items
+			control.Kind, control.Value = form.Lines, strings.Join(scenario.SplitList(control.Value), ", ") // so that lines break between items
 		}
 		if setting.Key != "maps" {
 			settings.Controls = append(settings.Controls, control)
 			continue
 		}
 		control.Label = "Names"
-		panels = append(panels, Panel{
-			ID: "lab-files", Title: "Maps", Controls: []Control{control},
+		panels = append(panels, form.Panel{
+			ID: "lab-files", Title: "Maps", Controls: []form.Control{control},
 			Hint:    "Drop your own maps and scenario files on the page, or add published ones from Maps above. Empty the field for the preset’s.",
-			Actions: []Action{{"Add files…", pickFiles}},
+			Actions: []form.Action{form.Button("Add files…", pickFiles)},
 		})
 	}
-	workers := Control{ID: "lab-workers", Label: "Workers", Kind: Menu, Value: strconv.Itoa(l.Workers()), Set: l.setWorkers}
+	workers := form.Control{ID: "lab-workers", Label: "Workers", Kind: form.Menu, Value: strconv.Itoa(l.Workers()), Set: l.setWorkers}
 	for count := range max(l.session.host.Cores(), 2) {
-		workers.Items = append(workers.Items, items(strconv.Itoa(count+1), strconv.Itoa(count+1))...)
+		workers.Items = append(workers.Items, form.Items(strconv.Itoa(count+1), strconv.Itoa(count+1))...)
 	}
-	return append(append([]Panel{settings}, panels...), Panel{
-		ID: "lab-machine", Title: "This machine", Controls: []Control{workers},
+	return append(append([]form.Panel{settings}, panels...), form.Panel{
+		ID: "lab-machine", Title: "This machine", Controls: []form.Control{workers},
 		Hint:    "Only timings depend on the workers, and one gives the steadiest. To chart trials that ran elsewhere, open their CSV files.",
-		Actions: []Action{{"Open trials…", pickFiles}},
+		Actions: []form.Action{form.Button("Open trials…", pickFiles)},
 	})
 }
 
@@ -82,24 +84,24 @@ func (l *Lab) setWorkers(value string) {
 }
 
 // Actions stop, go on with or save the run.
-func (l *Lab) Actions() []Action {
-	first, save := Action{"Run again", l.Rerun}, Action{Label: "Download trials"}
+func (l *Lab) Actions() []form.Action {
+	first, save := form.Button("Run again", l.Rerun), form.Action{Label: "Download trials"}
 	switch {
 	case l.Running():
-		first = Action{"Cancel", l.Cancel}
+		first = form.Button("Cancel", l.Cancel)
 	case l.run.imported:
-		first = Action{"Run it here", func() { l.change(l.Experiment, 0) }}
+		first = form.Button("Run it here", func() { l.change(l.Experiment, 0) })
 	case len(l.run.waiting) > 0:
-		first = Action{"Go on", l.Resume}
+		first = form.Button("Go on", l.Resume)
 	}
 	if len(l.run.trials) > 0 {
 		save.Press = func() { l.session.host.Save(l.Experiment.Name()+".csv", l.Experiment.CSV(l.run.trials)) }
 	}
-	return []Action{first, save}
+	return []form.Action{first, save}
 }
 
 // Leaving reports whether a slow map, such as a trial's, is on its way to take the Lab's place.
-func (l *Lab) Leaving() bool { return l.session.pending != nil && l.session.Progress != nil }
+func (l *Lab) Leaving() bool { return l.session.phase == proposing && l.session.Jobs.Progress != nil }
 
 // SaveChart offers a chart for download.
 func (l *Lab) SaveChart(chart lab.Chart) { l.session.host.Save(chart.Name+".svg", []byte(chart.SVG)) }
@@ -114,7 +116,7 @@ func (l *Lab) Share() float64 {
 
 // Status says how far the run has come.
 func (l *Lab) Status() string {
-	run, trials := l.run, plural(l.Report.Trials, "trial")
+	run, trials := l.run, words.Plural(l.Report.Trials, "trial")
 	switch {
 	case run.imported:
 		return trials + " from files. The link does not hold them."
@@ -125,7 +127,7 @@ func (l *Lab) Status() string {
 	case !l.Running():
 		return fmt.Sprintf("Stopped at %.0f%%, with %s.", 100*l.Share(), trials)
 	case run.sitting.fetching > 0:
-		return "Downloading " + plural(run.sitting.fetching, "file") + "…"
+		return "Downloading " + words.Plural(run.sitting.fetching, "file") + "…"
 	case run.done < 2*len(run.sitting.sent):
 		return "Starting…"
 	}

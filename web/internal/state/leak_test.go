@@ -1,4 +1,4 @@
-package state
+package state_test
 
 import (
 	"fmt"
@@ -26,7 +26,7 @@ func TestTheHeapIsFlatOnceUndoIsFull(t *testing.T) {
 	}
 	full := liveAfter(0, history.MaxSteps+20)
 	grown := liveAfter(history.MaxSteps+20, 500) - full
-	if grown > 256<<10 || p.trail.Has(p.trail.Position()-history.MaxSteps-1) {
+	if grown > 256<<10 || p.Trail().Has(p.Trail().Position()-history.MaxSteps-1) {
 		t.Errorf("it grew by %d bytes, or Undo goes back too far", grown)
 	}
 }

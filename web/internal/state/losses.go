@@ -7,12 +7,14 @@ import (
 
 	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/web/internal/form"
+	"switchback/web/internal/words"
 )
 
 // Remark is news of a change that did more than was asked, and a way to take it back.
 type Remark struct {
 	Text   string
-	Action Action
+	Action form.Action
 }
 
 // DismissRemark takes it off the page.
@@ -21,7 +23,7 @@ func (s *Session) DismissRemark() { s.Remark = Remark{} }
 // remarkOn says what work a change leaves behind in its world, if any. It is called before
 // the change is recorded.
 func (s *Session) remarkOn(c *change) {
-	before, visited := s.worlds[c.scenario.World]
+	before, visited := s.latest[c.scenario.World]
 	var sentences []string
 	if c.remark != "" {
 		sentences = append(sentences, strings.TrimSpace(c.remark))
@@ -33,7 +35,7 @@ func (s *Session) remarkOn(c *change) {
 	if len(sentences) == 0 {
 		return
 	}
-	s.Remark = Remark{strings.Join(sentences, " "), Action{"Undo that", s.Undo}}
+	s.Remark = Remark{strings.Join(sentences, " "), form.Button("Undo that", s.Undo)}
 	if shown, _ := s.trail.Page(s.trail.Position()); shown.scenario.World != c.scenario.World {
 		s.trail.Add(before) // so that Undo leads to that work, not to another tab
 	}
@@ -52,7 +54,7 @@ func losses(before place, c *change) (sentences []string) {
 		gone = append(gone, "the drawn track")
 	}
 	if count := missingEdits(was.Edits, now.Edits); count > 0 {
-		gone = append(gone, plural(count, "edit"))
+		gone = append(gone, words.Plural(count, "edit"))
 	}
 	if was.Racing.Start != nil && now.Racing.Start == nil {
 		gone = append(gone, "the start line")
@@ -64,16 +66,16 @@ func losses(before place, c *change) (sentences []string) {
 		gone = append(gone, "the question")
 	}
 	if gone != nil {
-		sentences = append(sentences, "Not carried over: "+listed(gone)+".")
+		sentences = append(sentences, "Not carried over: "+words.Listed(gone)+".")
 	}
 	if c.opens {
 		return sentences
 	}
 	if moved := movedEnds(was, now); moved != nil && !before.notes.DefaultEnds && c.queries == nil {
-		sentences = append(sentences, Sentence(listed(moved))+" had to move.")
+		sentences = append(sentences, words.Sentence(words.Listed(moved))+" had to move.")
 	}
 	if count := editsOffTheMap(now); count > editsOffTheMap(was) {
-		sentences = append(sentences, "The smaller map leaves out "+plural(count, "edit")+", which a larger size brings back.")
+		sentences = append(sentences, "The smaller map leaves out "+words.Plural(count, "edit")+", which a larger size brings back.")
 	}
 	return sentences
 }
@@ -112,13 +114,4 @@ func editsOffTheMap(s scenario.Scenario) (count int) {
 		}
 	}
 	return count
-}
-
-// listed joins things as a sentence does: "a, b and c".
-func listed(things []string) string {
-	last := len(things) - 1
-	if last == 0 {
-		return things[0]
-	}
-	return strings.Join(things[:last], ", ") + " and " + things[last]
 }

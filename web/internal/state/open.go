@@ -12,6 +12,7 @@ import (
 	"switchback/core/scenario"
 	"switchback/web/internal/gallery"
 	"switchback/web/internal/job"
+	"switchback/web/internal/words"
 )
 
 // File is a file from the picker or a drop.
@@ -79,7 +80,7 @@ func (s *Session) OpenFiles(files []File) {
 		s.upload(d, scenario.Guards, true)
 	case len(d.others) > 0:
 		s.upload(d, next.World, true)
-	case d.table != nil && next.World != scenario.Guards:
+	case d.table != nil && !next.Has("table"):
 		s.Refuse("a terrain table is for weighted maps: open it under Guards, or together with its map")
 	case d.table != nil || d.queries != nil:
 		if d.table != nil {
@@ -93,12 +94,12 @@ func (s *Session) OpenFiles(files []File) {
 func (s *Session) upload(d drop, world scenario.Kind, guess bool) {
 	files, name := d.others, d.others[0].Name
 	if len(files) > 1 {
-		name = plural(len(files), "layer")
+		name = words.Plural(len(files), "layer")
 	}
-	if d.yaml != nil && world != scenario.Race && (guess || world != scenario.Terrain) { // thresholds are for walls
+	if d.yaml != nil && (s.worlds[world].Traits().ImageAs == AsWalls || guess && scenario.New(world).Has("from")) { // thresholds are for walls
 		files = []File{files[0], *d.yaml}
 	}
-	s.await(&change{scenario: s.freshMap(world), opens: true, upload: name, queries: d.queries, dropped: d})
+	s.await(&change{scenario: s.FreshMap(world), opens: true, upload: name, queries: d.queries, dropped: d})
 	s.sendUploads(files, world, guess)
 }
 
@@ -106,9 +107,9 @@ func (s *Session) upload(d drop, world scenario.Kind, guess bool) {
 func (s *Session) packed(c *change, reply job.Reply) {
 	next := c.scenario
 	if next.World != reply.World {
-		next = s.freshMap(reply.World)
+		next = s.FreshMap(reply.World)
 	}
-	if next.Name, next.Data = c.upload, reply.Packed; c.dropped.table != nil && next.World == scenario.Guards {
+	if next.Name, next.Data = c.upload, reply.Packed; c.dropped.table != nil && next.Has("table") {
 		next.Table = scenario.FormatTable(c.dropped.table)
 	}
 	s.keepImage(c.dropped, next.Source)
@@ -126,9 +127,9 @@ func (s *Session) openSaved(file File, queries *Queries) {
 	s.propose(&change{scenario: saved, notes: new(notes), opens: true, queries: queries})
 }
 
-// freshMap starts a scenario for another map. Within a world, the comparison, the
+// FreshMap starts a scenario for another map. Within a world, the comparison, the
 // view and the terrain table carry over.
-func (s *Session) freshMap(world scenario.Kind) scenario.Scenario {
+func (s *Session) FreshMap(world scenario.Kind) scenario.Scenario {
 	next, now := scenario.New(world), s.Wanted()
 	if next.View.Embedded = now.View.Embedded; now.World == world {
 		next.Algorithms, next.View, next.Table = now.Algorithms, now.View, now.Table
@@ -161,7 +162,8 @@ func (s *Session) OpenAddress(address string) {
 		s.Refuse(fmt.Sprintf("%.80q is not a web address: it should begin https://", address))
 		return
 	}
-	if s.files.approved = append(s.files.approved, address); s.Lab.addMap(address) {
+	s.Jobs.Approve(address)
+	if s.Lab.addMap(address) {
 		return
 	}
 	s.await(&change{scenario: s.Wanted()})
@@ -172,12 +174,12 @@ func (s *Session) OpenAddress(address string) {
 			s.OpenFiles([]File{{Name: path.Base(address), Data: data}})
 			return
 		}
-		next := s.freshMap(scenario.WorldFor(data, s.Wanted().World))
+		next := s.FreshMap(scenario.WorldFor(data, s.Wanted().World))
 		next.Map, next.SHA256 = address, scenario.Digest(data)
 		pinned, _ := next.Remote()
-		s.files.add(pinned, data)
+		s.Jobs.KeepFile(pinned, data)
 		s.keepImage(drop{others: []File{{Name: path.Base(address), Data: data}}}, next.Source)
-		s.propose(&change{scenario: next, opens: true})
+		s.Open(next)
 	})
 }
 
@@ -198,10 +200,10 @@ func (s *Session) OpenEntry(entry gallery.Entry) {
 	}
 	if !next.Generated() {
 		listed := next
-		if listed.World == scenario.Grid && s.Wanted().World == scenario.Guards {
-			listed.World = scenario.Guards
+		if s.worlds[listed.World].Traits().ImageAs == AsWalls && s.Wanted().Has("table") { // a grid can be weighed
+			listed.World = s.Wanted().World
 		}
-		next = s.freshMap(listed.World)
+		next = s.FreshMap(listed.World)
 		next.Map, next.SHA256 = listed.Map, listed.SHA256
 	}
 	c := &change{scenario: next, notes: &notes{Example: true}, opens: true}

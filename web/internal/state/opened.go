@@ -36,7 +36,7 @@ func (s *Session) opened(c *change, opened job.Opened) {
 	case c.halted:
 		s.holdSearches()
 	case c.scenario.From != opened.From || c.scenario.To != opened.To:
-		s.start(s.Current, true)
+		s.start(s.Current, opening{play: true})
 	default:
 		s.halt.clear(s.host)
 	}
@@ -49,12 +49,9 @@ func (s *Session) stageMap(world scenario.World, next scenario.Scenario) {
 		stage.Cursor = nil
 		stage.Fit()
 	}
-	stage.World, stage.Circuit, s.wcf = world, nil, nil
+	stage.World, stage.Circuit, s.results.wcf = world, nil, nil
 	stage.StopDriving()
-	if world.Voxels != nil {
-		stage.Dense = world.Voxels.Dense()
-		stage.SetSubject(*next.From, *next.To)
-	}
+	s.Shown().Build(next)
 	stage.Load(nil)
 }
 
@@ -70,7 +67,7 @@ func (s *Session) tryDefaultEnds(c *change) {
 		c.formerEnds = []*search.Point{c.scenario.From, c.scenario.To}
 	}
 	c.scenario.From, c.scenario.To, c.looseEnds = nil, nil, false
-	s.start(c.scenario, true)
+	s.start(c.scenario, opening{play: true})
 }
 
 // restoreEnds puts back whichever of the former endpoints the map has room for.

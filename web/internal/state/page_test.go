@@ -1,4 +1,4 @@
-package state
+package state_test
 
 import (
 	"context"
@@ -12,22 +12,28 @@ import (
 
 	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/web/internal/form"
 	"switchback/web/internal/history"
 	"switchback/web/internal/history/historytest"
 	"switchback/web/internal/job"
+	"switchback/web/internal/panels"
 	"switchback/web/internal/scene"
+	"switchback/web/internal/state"
+	"switchback/web/internal/worlds"
 )
 
 // page is a session with a real worker and a mock browser. Nothing happens until settle.
 type page struct {
-	*Session
+	*state.Session
 	t       *testing.T
 	worker  job.Worker
 	pool    [2]*job.Worker
 	queue   []func()
 	files   map[string]string
 	fetched []string
-	pointer Pointer
+	pointer state.Pointer
+	// lastRequest is the number of the last one that was sent to the worker.
+	lastRequest int
 	*tab
 }
 
@@ -68,7 +74,7 @@ func (p *page) recover() *page {
 }
 
 func (p *page) load() {
-	p.Session, p.worker, p.pool, p.queue, p.pointer = New(p, false), job.Worker{}, [2]*job.Worker{}, nil, Pointer{}
+	p.Session, p.worker, p.pool, p.queue, p.pointer = state.New(p, false, worlds.New), job.Worker{}, [2]*job.Worker{}, nil, state.Pointer{}
 	p.Browser.Arrive, p.Soon = p.Arrive, func(event func()) { p.queue = append(p.queue, event) }
 	if p.noStorage {
 		clear(p.records)
@@ -86,6 +92,7 @@ func (p *page) load() {
 }
 
 func (p *page) Send(request job.Request) {
+	p.lastRequest = request.ID
 	p.worker.Receive(job.DecodeRequest(request.Encode()))
 	p.queue = append(p.queue, p.worker.Work)
 }
@@ -141,13 +148,13 @@ func (p *page) settle() *page {
 	return p
 }
 
-func (p *page) address() string { return p.Shown[p.At] }
+func (p *page) address() string { return p.Browser.Shown[p.At] }
 
 // link is the whole of what the address stands for.
 func (p *page) link() string { return p.Entries[p.At].Link }
 
 // steps are the addresses that Back leads through, and the current one.
-func (p *page) steps() []string { return slices.Clone(p.Shown[:p.At+1]) }
+func (p *page) steps() []string { return slices.Clone(p.Browser.Shown[:p.At+1]) }
 
 func (p *page) expectAddress(part string) {
 	p.t.Helper()
@@ -179,8 +186,8 @@ func (p *page) expectFreshResult() {
 // expectRefusal checks that an action gets a message and changes nothing.
 func (p *page) expectRefusal(message string, action func()) {
 	p.t.Helper()
-	steps, undo := p.steps(), p.trail.Position()
-	if action(); !strings.Contains(p.settle().Problem, message) || !slices.Equal(p.steps(), steps) || p.trail.Position() != undo {
+	steps, undo := p.steps(), p.Trail().Position()
+	if action(); !strings.Contains(p.settle().Problem, message) || !slices.Equal(p.steps(), steps) || p.Trail().Position() != undo {
 		p.t.Fatalf("expected %q and no change, but got %q at %s", message, p.Problem, p.address())
 	}
 	p.expectFreshResult()
@@ -191,9 +198,28 @@ func (p *page) at(x, y int) scene.Vec {
 }
 
 func (p *page) drag(positions ...scene.Vec) {
-	p.pointer.Down(Press{Position: positions[0]})
+	p.pointer.Down(state.Press{Position: positions[0]})
 	for _, position := range positions[1:] {
 		p.pointer.Move(0, position)
 	}
 	p.pointer.Up(0, true)
+}
+
+func (p *page) panel(id string) form.Panel {
+	p.t.Helper()
+	all := slices.Concat(panels.Setup(p.Session), panels.Results(p.Session), []form.Panel{panels.Brush(p.Session)})
+	i := slices.IndexFunc(all, func(panel form.Panel) bool { return panel.ID == id })
+	if i < 0 {
+		p.t.Fatalf("there is no panel %s", id)
+	}
+	return all[i]
+}
+
+// putGuards presses that button, if it is there.
+func (p *page) putGuards() {
+	for _, action := range p.panel("world").Actions {
+		if action.Label == "Put guards on this map" {
+			action.Press()
+		}
+	}
 }

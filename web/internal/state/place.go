@@ -65,33 +65,14 @@ func example(link string) place {
 // Welcome is what the page opens on.
 const Welcome = "v=1&world=terrain&preset=hills&seed=7&size=128&from=10,116&to=117,12&alg=astar,timestar,timestar-exact"
 
-var firstScenarios = map[scenario.Kind]string{
-	scenario.Terrain: Welcome,
-	scenario.Grid:    "v=1&world=grid&preset=caves&seed=3&size=128&alg=astar,jps,theta",
-	scenario.Guards:  "v=1&world=guards&preset=rooms&seed=4&size=95&room=23&guards=32&placement=19&range=16&from=4,4&to=90,90&alg=astar,jpsw",
-	scenario.Voxel:   "v=1&world=voxel&preset=debris&seed=6&size=96x96x64&alg=astar,jps,octree",
-	scenario.Race:    "v=1&world=race&preset=circuit&seed=1&obstacles=3",
-}
-
-// here is the place that the playground shows.
-func (s *Session) here() place { return s.worlds[s.Current.World] }
-
-// wantedNotes go with [Session.Wanted].
-func (s *Session) wantedNotes() notes {
-	if s.pending != nil && s.pending.upload == "" && s.pending.notes != nil {
-		return *s.pending.notes
-	}
-	return s.here().notes
-}
-
 // OpenWorld switches to a world, as the user last left it.
 func (s *Session) OpenWorld(world scenario.Kind) {
-	if s.Wanted().World == world && !s.Lab.Open && (s.pending != nil || !s.Scene.Empty()) {
+	if s.Wanted().World == world && !s.Lab.Open && (s.phase == proposing || !s.Scene.Empty()) {
 		return
 	}
-	next, visited := s.worlds[world]
+	next, visited := s.latest[world]
 	if !visited {
-		next = example(firstScenarios[world])
+		next = example(s.worlds[world].Traits().First)
 	}
 	s.propose(&change{scenario: next.scenario, notes: &next.notes, origin: fromTab})
 }

@@ -12,18 +12,24 @@ import (
 type Pointer struct {
 	Session *Session
 
-	down   map[int]scene.Vec
-	action func(from, to scene.Vec)
-	// click, if set, is done on release unless the gesture has changed something.
-	click func()
-	// steering says that a finger is driving the user's car.
-	steering bool
+	down    map[int]scene.Vec
+	gesture Gesture
 	// ground is the unedited map on which the gesture began.
 	ground scenario.World
 	// held is a gesture that waits for the map that is on its way.
 	held []func()
 	// answering says that the click is an answer in an exercise.
 	answering bool
+}
+
+// Gesture is what a press goes on to do. Any of its parts may be nil.
+type Gesture struct {
+	// Drag hears of each move. Without one, a move of some pixels pans, and is no click.
+	Drag func(from, to scene.Vec)
+	// Click is done on release, unless the gesture has changed something.
+	Click func()
+	// Release is done however it ends.
+	Release func()
 }
 
 // Press is a pointer going down.
@@ -37,8 +43,8 @@ type Press struct {
 
 // Down begins a gesture. A second finger turns any gesture into a pinch.
 func (p *Pointer) Down(press Press) {
-	s, stage := p.Session, &p.Session.Scene
-	if p.held == nil && s.pending != nil && p.edits(press) {
+	s := p.Session
+	if p.held == nil && s.phase == proposing && p.edits(press) {
 		p.holdGesture()
 	}
 	if p.hold(func() { p.Down(press) }) {
@@ -52,75 +58,89 @@ func (p *Pointer) Down(press Press) {
 		p.Abandon()
 		return
 	}
-	if p.ground = s.editor.base; stage.Sheet != nil || stage.World.Track != nil {
-		p.downInRace(press)
-		return
+	p.ground = s.editor.base
+	p.gesture = p.gestureOf(press)
+	if p.gesture.Drag == nil {
+		p.gesture.Drag = p.panUnlessClick(press)
 	}
-	lens := stage.LensAt(press.Position)
+}
+
+func (p *Pointer) gestureOf(press Press) Gesture {
+	s, stage := p.Session, &p.Session.Scene
 	cell, onMap := p.point(press.Position)
-	plane := cell.Z // where a drag goes among voxels, when it is over nothing
-	pick := func(world scenario.World, position scene.Vec) search.Point {
-		lens := stage.LensAt(lens.Pane.Centre())
+	end, grabbed := p.endpointAt(press.Position, press.Touch)
+	switch {
+	case press.Pans:
+		return Gesture{Drag: stage.Pan}
+	case s.Exercise.Active() && onMap:
+		p.answering = true
+		return Gesture{Click: func() { s.Exercise.Predict(cell) }}
+	case s.Exercise.Active():
+		return Gesture{}
+	case grabbed:
+		held := [...]search.Point{stage.From, stage.To}[end]
+		return s.Carry(press, held, func(to search.Point) { s.dragEndpoint(end, to) })
+	}
+	gesture, taken := s.Handled().Press(press)
+	switch {
+	case taken:
+		return gesture
+	case s.Brush.Tool != "" && (onMap || !stage.Blocks):
+		return s.paint(press, cell.Z, onMap)
+	case stage.Blocks:
+		return Gesture{Drag: func(from, to scene.Vec) { stage.Orbit(to.Minus(from)) }}
+	}
+	return Gesture{Drag: stage.Pan}
+}
+
+// picker finds cells in the pane where a press began, wherever the pointer then goes. Among
+// voxels, a position over nothing is on a plane.
+func (s *Session) picker(press Press, plane int) func(scenario.World, scene.Vec) search.Point {
+	pane := s.Scene.LensAt(press.Position).Pane
+	return func(world scenario.World, position scene.Vec) search.Point {
+		lens := s.Scene.LensAt(pane.Centre())
 		lens.Plane = plane
 		cell, _ := lens.Pick(world, position)
 		return cell
 	}
-	guard, onGuard := p.guardAt(press.Position, press.Touch)
-	switch end, grabbed := p.endpointAt(press.Position, press.Touch); {
-	case press.Pans:
-		p.action = stage.Pan
-	case s.Exercising():
-		if p.action = p.panUnlessClick(press); onMap {
-			p.click, p.answering = func() { s.Predict(cell) }, true
+}
+
+// Carry is the gesture that drags whatever stands on a cell, and tells move where it has got to.
+func (s *Session) Carry(press Press, held search.Point, move func(to search.Point)) Gesture {
+	stage, pick := &s.Scene, s.picker(press, held.Z)
+	grip := press.Position.Minus(stage.LensAt(press.Position).Locate(stage.World, held))
+	return Gesture{Drag: func(_, to scene.Vec) { move(pick(stage.World, to.Minus(grip))) }}
+}
+
+func (s *Session) paint(press Press, plane int, onMap bool) Gesture {
+	var points []search.Point
+	// Cells are picked on the ground as it was, or a stroke would climb its own wall.
+	ground, pick := s.Scene.World, s.picker(press, plane)
+	extend := func(_, to scene.Vec) {
+		cell := pick(ground, to)
+		if len(points) == 0 || cell != points[len(points)-1] {
+			points = extendLine(points, cell)
+			s.dragBrush(points)
 		}
-	case grabbed:
-		held := [...]search.Point{stage.From, stage.To}[end]
-		grip := press.Position.Minus(lens.Locate(stage.World, held))
-		plane = held.Z
-		p.action = func(_, to scene.Vec) { s.dragEndpoint(end, pick(stage.World, to.Minus(grip))) }
-	case onGuard && !s.Locked("map"):
-		grip := press.Position.Minus(lens.Locate(stage.World, guard))
-		p.action = func(_, to scene.Vec) { s.dragGuard(guard, pick(stage.World, to.Minus(grip))) }
-		if s.Brush.Tool == scenario.Guard {
-			p.click = func() { s.toggleGuard(guard) }
-		}
-	case s.Brush.Tool == scenario.Guard:
-		if onMap {
-			p.click = func() { s.toggleGuard(cell) }
-		}
-		p.action = p.panUnlessClick(press)
-	case s.Brush.Tool != "" && (onMap || !stage.Blocks):
-		var points []search.Point
-		// Cells are picked on the ground as it was, or a stroke would climb its own wall.
-		ground := stage.World
-		p.action = func(_, to scene.Vec) {
-			if cell = pick(ground, to); len(points) == 0 || cell != points[len(points)-1] {
-				points = extendLine(points, cell)
-				s.dragBrush(points)
-			}
-		}
-		if onMap {
-			p.action(press.Position, press.Position)
-		}
-	case stage.Blocks:
-		p.action = func(from, to scene.Vec) { stage.Orbit(to.Minus(from)) }
-	default:
-		p.action = stage.Pan
 	}
+	if onMap {
+		extend(press.Position, press.Position)
+	}
+	return Gesture{Drag: extend}
 }
 
 // Repeated is told that the press is the second of a double click, which is no second answer.
 func (p *Pointer) Repeated() {
 	if p.answering {
-		p.click = nil
+		p.gesture.Click = nil
 	}
 }
 
 func (p *Pointer) panUnlessClick(press Press) func(from, to scene.Vec) {
 	return func(from, to scene.Vec) {
 		if to.Minus(press.Position).Length() > 6 {
-			p.click, p.action = nil, p.Session.Scene.Pan
-			p.action(from, to)
+			p.gesture.Click, p.gesture.Drag = nil, p.Session.Scene.Pan
+			p.gesture.Drag(from, to)
 		}
 	}
 }
@@ -140,7 +160,8 @@ func extendLine(points []search.Point, p search.Point) []search.Point {
 // forgetIfStale ends a gesture whose map has been replaced, since its cells and its lens were that map's.
 func (p *Pointer) forgetIfStale() {
 	if p.ground != p.Session.editor.base {
-		p.action, p.click, p.ground = nil, nil, scenario.World{}
+		p.release()
+		p.ground = scenario.World{}
 	}
 }
 
@@ -164,8 +185,8 @@ func (p *Pointer) Move(id int, position scene.Vec) {
 				stage.Zoom(math.Log2((1+position.Minus(other).Length())/(1+from.Minus(other).Length())), middle)
 			}
 		}
-	case pressed && p.action != nil:
-		p.action(from, position)
+	case pressed && p.gesture.Drag != nil:
+		p.gesture.Drag(from, position)
 	}
 	p.point(position)
 }
@@ -177,33 +198,38 @@ func (p *Pointer) Up(id int, keep bool) {
 	}
 	p.forgetIfStale()
 	delete(p.down, id)
-	if person := p.Session.Scene.Person; person != nil && p.steering {
-		person.Left, person.Right, person.Faster, p.steering = false, false, false, false
+	if p.gesture.Click != nil && keep && !p.Session.Dragging() {
+		p.gesture.Click()
 	}
-	if p.click != nil && keep && p.Session.draft == nil {
-		p.click()
+	p.release()
+	p.Session.EndDrag(keep)
+}
+
+func (p *Pointer) release() {
+	if p.gesture.Release != nil {
+		p.gesture.Release()
 	}
-	p.action, p.click = nil, nil
-	p.Session.endDrag(keep)
+	p.gesture = Gesture{}
 }
 
 // Abandon takes back the gesture in progress, and reports whether it had changed anything.
 func (p *Pointer) Abandon() bool {
-	changed := p.Session.draft != nil
-	p.action, p.click, p.held = nil, nil, nil
-	p.Session.endDrag(false)
+	changed := p.Session.Dragging()
+	p.release()
+	p.held = nil
+	p.Session.EndDrag(false)
 	return changed
 }
 
 // Shape returns the CSS cursor for a position.
 func (p *Pointer) Shape(position scene.Vec) string {
-	_, overGuard := p.guardAt(position, false)
+	_, overPiece := p.Session.Handled().Holds(position, false)
 	switch _, overEndpoint := p.endpointAt(position, false); {
-	case p.Session.Exercising():
+	case p.Session.Exercise.Active():
 		return "pointer"
-	case overEndpoint || overGuard && !p.Session.Locked("map"):
+	case overEndpoint || overPiece && !p.Session.Locked("map"):
 		return "move"
-	case p.Session.Brush.Tool != "" || p.Session.Scene.Sheet != nil || p.Session.Scene.World.Track != nil && len(p.down) == 0:
+	case p.Session.Brush.Tool != "" || p.Session.Scene.Sheet != nil || p.Session.Current.From == nil && len(p.down) == 0:
 		return "crosshair"
 	case p.Session.Scene.CameraLocked():
 		return "default"
@@ -217,32 +243,12 @@ func (p *Pointer) point(position scene.Vec) (search.Point, bool) {
 	stage := &p.Session.Scene
 	cell, onMap := stage.LensAt(position).Pick(stage.World, position)
 	stage.Cursor = nil
-	if guard, ok := p.guardAt(position, false); ok {
-		stage.Cursor = &guard
+	if piece, ok := p.Session.Handled().Holds(position, false); ok {
+		stage.Cursor = &piece
 	} else if onMap && stage.Sheet == nil { // a sheet hides the map
 		stage.Cursor = &cell
 	}
 	return cell, onMap
-}
-
-// guardAt returns the nearest guard within reach. Guards can be handled only at their
-// posts, and not while another brush is in hand.
-func (p *Pointer) guardAt(position scene.Vec, touch bool) (nearest search.Point, ok bool) {
-	stage, tool := &p.Session.Scene, p.Session.Brush.Tool
-	if stage.World.Guards == nil || tool != "" && tool != scenario.Guard || stage.Shown() != stage.World {
-		return nearest, false
-	}
-	lens := stage.LensAt(position)
-	reach := max(min(3*lens.Scale, 8), lens.Scale/2)
-	if touch {
-		reach *= 2
-	}
-	for _, guard := range stage.World.Guards.Guards {
-		if distance := lens.Locate(stage.World, guard).Minus(position).Length(); distance < reach {
-			nearest, reach, ok = guard, distance, true
-		}
-	}
-	return nearest, ok
 }
 
 // endpointAt returns the nearer endpoint, if its marker is at position.
@@ -252,7 +258,7 @@ func (p *Pointer) endpointAt(position scene.Vec, touch bool) (Endpoint, bool) {
 	toStart := lens.Locate(stage.World, stage.From).Minus(position).Length()
 	toGoal := lens.Locate(stage.World, stage.To).Minus(position).Length()
 	reach := max(14, lens.Scale/2)
-	if stage.World.Track != nil || p.Session.Locked("endpoints") {
+	if p.Session.Current.From == nil || stage.Sheet != nil || p.Session.Locked("endpoints") {
 		return Start, false
 	}
 	if touch && p.Session.Brush.Tool != "" { // a finger beside it means to paint

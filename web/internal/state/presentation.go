@@ -6,9 +6,6 @@ import (
 	"switchback/core/scenario"
 )
 
-// Locked reports whether the link's author has locked one of [scenario.LockNames].
-func (s *Session) Locked(part string) bool { return s.Current.View.Locks(part) }
-
 // FieldLocked reports whether a lock would refuse a change to a field of the link.
 func (s *Session) FieldLocked(key string) bool {
 	switch key {
@@ -18,7 +15,7 @@ func (s *Session) FieldLocked(key string) bool {
 		return s.Locked("endpoints")
 	case "size", "invert", "preset":
 		// Another kind of map has other endpoints, but a terrain's and a track's stay.
-		keepsEnds := key == "preset" && (s.Current.World == scenario.Terrain || s.Current.World == scenario.Race)
+		keepsEnds := key == "preset" && (s.Shown().Traits().OpenGround || !s.Current.Has("from"))
 		return s.Locked("map") || s.Locked("endpoints") && !keepsEnds
 	}
 	return s.Locked("map")
@@ -87,7 +84,7 @@ func (s *Session) noteCue(c *change, before scenario.Scenario) {
 	if s.reader.cued {
 		s.cue()
 	} else if view.Exercise && (!before.View.Exercise || view.Focus != before.View.Focus) {
-		s.rewindExercise()
+		s.Exercise.Rewind()
 	}
 }
 
@@ -97,7 +94,7 @@ func (s *Session) cue() {
 		s.Scene.Timeline.Seek(1)
 	}
 	if s.Current.View.Exercise {
-		s.rewindExercise()
+		s.Exercise.Rewind()
 	}
 }
 
@@ -121,31 +118,4 @@ func (s *Session) FullLink() string {
 	full := s.Current
 	full.View.Embedded, full.View.Controls, full.View.Lock = false, "", ""
 	return full.Link()
-}
-
-// Brief is a run's result in a few words, for where the table has no room.
-type Brief struct {
-	ResultRow
-	Cost, Detail string
-}
-
-// Briefs describes the runs on the stage.
-func (s *Session) Briefs() (briefs []Brief) {
-	for i, row := range s.ResultRows() {
-		brief := Brief{row, row.Figures[0], row.Figures[1] + " · " + row.Figures[3] + " expanded"}
-		if row.Variant != "" {
-			brief.Title += " · " + row.Variant
-		}
-		switch {
-		case s.Scene.World.Track != nil:
-			lap := s.Scene.Cars()[i].Lap
-			if brief.Detail = string(lap.Failure); lap.Finished {
-				brief.Cost += " s"
-			}
-		case s.Scene.World.Terrain != nil && s.Scene.Runs[i].Found:
-			brief.Cost += " ms"
-		}
-		briefs = append(briefs, brief)
-	}
-	return briefs
 }

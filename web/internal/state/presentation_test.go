@@ -1,4 +1,4 @@
-package state
+package state_test
 
 import (
 	"fmt"
@@ -8,17 +8,20 @@ import (
 
 	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/web/internal/form"
+	"switchback/web/internal/panels"
 	"switchback/web/internal/scene"
+	"switchback/web/internal/state"
 )
 
 const lesson = "v=1&world=grid&preset=empty&seed=1&size=20&from=1,1&to=18,18&alg=dijkstra&caption=Look"
 
-var droppedMap = []File{{Name: "a.map", Data: []byte("type octile\nheight 1\nwidth 3\nmap\n...\n")}}
+var droppedMap = []state.File{{Name: "a.map", Data: []byte("type octile\nheight 1\nwidth 3\nmap\n...\n")}}
 
 func TestEachLockHoldsItsPartAlone(t *testing.T) {
 	changes := map[string]func(*page){
 		"map":        func(p *page) { p.SetField("moves", "4") },
-		"endpoints":  func(p *page) { p.Scene.Cursor = &search.Point{X: 5, Y: 5}; p.Place(Goal) },
+		"endpoints":  func(p *page) { p.Scene.Cursor = &search.Point{X: 5, Y: 5}; p.Place(state.Goal) },
 		"algorithms": func(p *page) { p.SetField("alg", "bfs") },
 	}
 	for lock := range changes {
@@ -38,16 +41,16 @@ func TestAControlIsDisabledIfItsLockWouldRefuseIt(t *testing.T) {
 	for _, world := range []string{"terrain&size=32", "grid&size=32", "guards&size=32&guards=2", "voxel&size=24", "race&alg=feelers"} {
 		for _, lock := range []string{"map", "endpoints", "algorithms"} {
 			p := open(t, "embed=1&world="+world+"&lock="+lock)
-			controls := slices.Concat(p.RuleControls(), p.ViewControls())
-			for _, panel := range p.SetupPanels() {
+			controls := slices.Concat(p.Chosen().MoreControls(), panels.View(p.Session))
+			for _, panel := range panels.Setup(p.Session) {
 				controls = append(controls, panel.Controls...)
 			}
-			for _, row := range p.AlgorithmRows() {
+			for _, row := range panels.AlgorithmRows(p.Session) {
 				controls = append(controls, row.Controls...)
 			}
 			for _, control := range controls {
-				other := map[ControlKind]string{Switch: onOff(control.Value != "1"), Slider: fmt.Sprint(control.Max - 1)}[control.Kind]
-				if i := slices.IndexFunc(control.Items, func(item Item) bool { return item.Value != control.Value }); i >= 0 {
+				other := map[form.ControlKind]string{form.Switch: form.OnOff(control.Value != "1"), form.Slider: fmt.Sprint(control.Max - 1)}[control.Kind]
+				if i := slices.IndexFunc(control.Items, func(item form.Item) bool { return item.Value != control.Value }); i >= 0 {
 					other = control.Items[i].Value
 				}
 				if other == "" {
@@ -77,10 +80,10 @@ func TestLocksHoldAgainstGesturesAndFiles(t *testing.T) {
 	}
 	p.expectRefusal("locked the map", func() { p.OpenFiles(droppedMap) })
 	p.expectRefusal("locked the endpoints", func() {
-		p.OpenFiles([]File{{Name: "a.scen", Data: []byte("version 1\n0\ta.map\t20\t20\t0\t0\t3\t0\t3\n")}})
+		p.OpenFiles([]state.File{{Name: "a.scen", Data: []byte("version 1\n0\ta.map\t20\t20\t0\t0\t3\t0\t3\n")}})
 	})
 	p = open(t, lesson+"&embed=1&lock=algorithms")
-	p.expectRefusal("locked the algorithms", func() { p.OpenFiles([]File{{Name: "a.switchback", Data: []byte("v=1\nworld=grid\nalg=jps\n")}}) })
+	p.expectRefusal("locked the algorithms", func() { p.OpenFiles([]state.File{{Name: "a.switchback", Data: []byte("v=1\nworld=grid\nalg=jps\n")}}) })
 }
 
 func TestTheFullPageCanBeLeftOrUnlocked(t *testing.T) {
@@ -121,8 +124,8 @@ func TestLinksStartWhereTheySay(t *testing.T) {
 	} {
 		p := open(t, lesson+fields)
 		for range 2 {
-			if !strings.HasPrefix(p.Moment(), want.moment) || p.Scene.Timeline.Playing != want.playing {
-				t.Errorf("%q is at %q, playing %v", fields, p.Moment(), p.Scene.Timeline.Playing)
+			if !strings.HasPrefix(panels.Moment(p.Session), want.moment) || p.Scene.Timeline.Playing != want.playing {
+				t.Errorf("%q is at %q, playing %v", fields, panels.Moment(p.Session), p.Scene.Timeline.Playing)
 			}
 			p.Scene.Timeline.Step(5)
 			p.Reset()

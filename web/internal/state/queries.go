@@ -70,31 +70,28 @@ func (q *Queries) apply(s scenario.Scenario, id int) scenario.Scenario {
 }
 
 func checkQueries(q *Queries, world scenario.World) error {
-	if world.Track != nil {
-		return errors.New("a race has no use for queries: open them together with their map")
-	}
-	if world.Terrain != nil && !q.List[0].InVolume {
-		return errors.New("these queries are for a grid map, not for terrain: open them together with their map")
+	if !scenario.New(world.Kind()).Has("published") && !q.List[0].InVolume {
+		return fmt.Errorf("these queries are for a grid map, not for %s: open them together with their map", world.Kind())
 	}
 	return mapfile.CheckQueries(q.List, world)
 }
 
-// queries returns the current map's .scen file, if one has been loaded.
-func (s *Session) queries() *Queries {
-	for _, q := range s.queryFiles {
-		if q.source.SameGround(s.Current.Source) && s.Current.World != scenario.Terrain {
+// Queries returns the current map's .scen file, if one has been loaded.
+func (s *Session) Queries() *Queries {
+	for _, q := range s.files.queries {
+		if q.source.SameGround(s.Current.Source) && s.Current.Has("published") {
 			return q
 		}
 	}
 	return nil
 }
 
-// queriesOtherMap is the map that the loaded queries name, if that is not the current one.
-func (s *Session) queriesOtherMap() string {
+// QueriesOtherMap is the map that the loaded queries name, if that is not the current one.
+func (s *Session) QueriesOtherMap() string {
 	if !s.HasQueries() || s.Current.Generated() {
 		return ""
 	}
-	first := s.queries().List[0]
+	first := s.Queries().List[0]
 	if first.Map == s.Current.VolumeName() { // as the page names the map in a set that it makes
 		return ""
 	}
@@ -102,12 +99,12 @@ func (s *Session) queriesOtherMap() string {
 }
 
 // HasQueries reports whether the current map has a .scen file loaded.
-func (s *Session) HasQueries() bool { return s.queries() != nil }
+func (s *Session) HasQueries() bool { return s.Queries() != nil }
 
 // QueryID returns the position in the file of the query with the current endpoints. If
 // there is none, it returns the last one picked, and false.
 func (s *Session) QueryID() (int, bool) {
-	q := s.queries()
+	q := s.Queries()
 	matches := func(query mapfile.Query) bool { return query.From == s.Scene.From && query.To == s.Scene.To }
 	if matches(q.List[q.picked]) {
 		return q.picked, true
@@ -125,11 +122,11 @@ func (s *Session) PickQuery(text string) {
 		return // the picker has outlived its map by a frame
 	}
 	id, err := strconv.Atoi(text)
-	if last := len(s.queries().List) - 1; err != nil || id < 0 || id > last {
+	if last := len(s.Queries().List) - 1; err != nil || id < 0 || id > last {
 		s.Refuse(fmt.Sprintf("query: %.40q is not a whole number from 0 to %d", text, last))
 		return
 	}
-	s.Change(s.queries().apply(s.Current, id))
+	s.Change(s.Queries().apply(s.Current, id))
 }
 
 // SetGallery takes the site's own sections of the gallery.
@@ -143,7 +140,7 @@ func (s *Session) SetGallery(sections []gallery.Section) {
 // scenario is whole without it, so a failure only leaves the query picker out.
 func (s *Session) findQueries() {
 	source := s.Current.Source
-	if source.Map == "" || s.HasQueries() || source == s.queriesSought {
+	if source.Map == "" || s.HasQueries() || source == s.files.queriesSought {
 		return
 	}
 	published, _ := scenario.FindPublished(source.Map)
@@ -158,10 +155,10 @@ func (s *Session) findQueries() {
 	if remote.Address == "" {
 		return
 	}
-	s.queriesSought = source
-	s.fetchVerified(remote, func(data []byte, err error) {
-		if s.queriesSought = (scenario.Source{}); err != nil {
-			s.queriesSought = source // not again for every change
+	s.files.queriesSought = source
+	s.Jobs.Fetch(remote, func(data []byte, err error) {
+		if s.files.queriesSought = (scenario.Source{}); err != nil {
+			s.files.queriesSought = source // not again for every change
 		}
 		if err != nil || s.Current.Source != source || s.HasQueries() {
 			return
@@ -171,47 +168,4 @@ func (s *Session) findQueries() {
 			s.host.Changed()
 		}
 	})
-}
-
-// QueryPicker is the controls for choosing a query, and a caption for the one chosen.
-type QueryPicker struct {
-	Caption        string
-	Number, Slider Control
-	Previous, Next func() // nil at the ends of the file
-}
-
-// QueryPicker is nil unless the current map has a .scen file loaded.
-func (s *Session) QueryPicker() *QueryPicker {
-	if !s.HasQueries() {
-		return nil
-	}
-	id, exact := s.QueryID()
-	list := s.queries().List
-	last := len(list) - 1
-	picker := &QueryPicker{
-		Caption: fmt.Sprintf("%s has queries 0 to %s.", s.queries().Name, grouped(last)),
-		Number:  Control{ID: "query", Label: "Query", Set: s.PickQuery},
-		Slider: Control{
-			ID: "query-slider", Label: "Browse", Kind: Slider, Max: float64(last), Step: 1, Value: strconv.Itoa(id), Set: s.PickQuery,
-			Reading: func(id float64) string { return fmt.Sprint("no. ", int(id)) },
-		},
-	}
-	if exact {
-		picker.Number.Value = strconv.Itoa(id)
-	}
-	picker.Previous = s.stepToQuery(id, -1)
-	picker.Next = s.stepToQuery(id, +1)
-	return picker
-}
-
-// stepToQuery returns an action that picks the next query in a direction, passing over any that
-// the edits block. It is nil if there is none.
-func (s *Session) stepToQuery(from, step int) func() {
-	list := s.queries().List
-	for id := from + step; id >= 0 && id < len(list); id += step {
-		if list[id].Fits(s.Scene.World) {
-			return func() { s.PickQuery(strconv.Itoa(id)) }
-		}
-	}
-	return nil
 }

@@ -8,6 +8,8 @@ import (
 	"switchback/core/scenario"
 )
 
+const keptQueryFiles = 8
+
 // queriesHeader is that of a query file in storage.
 type queriesHeader struct {
 	Number int
@@ -21,13 +23,13 @@ func (q *Queries) recordName() string { return fmt.Sprintf("%s%08d", queryRecord
 // brings back has its queries.
 func (s *Session) keepQueries(q *Queries, source scenario.Source) {
 	q.source = source
-	if len(s.queryFiles) > 0 {
-		q.number = s.queryFiles[0].number + 1
+	if len(s.files.queries) > 0 {
+		q.number = s.files.queries[0].number + 1
 	}
-	s.queryFiles = slices.Insert(s.queryFiles, 0, q)
-	if len(s.queryFiles) > cachedFiles {
-		s.host.Forget(s.queryFiles[cachedFiles].recordName())
-		s.queryFiles = slices.Delete(s.queryFiles, cachedFiles, cachedFiles+1)
+	s.files.queries = slices.Insert(s.files.queries, 0, q)
+	if len(s.files.queries) > keptQueryFiles {
+		s.host.Forget(s.files.queries[keptQueryFiles].recordName())
+		s.files.queries = slices.Delete(s.files.queries, keptQueryFiles, keptQueryFiles+1)
 	}
 	if q.file != nil {
 		s.keep(q.recordName(), queriesHeader{q.number, q.Name, source}, q.file)
@@ -41,7 +43,14 @@ func (s *Session) restoreQueries(records []record) {
 		list, err := mapfile.ReadQueries(r.file)
 		if err == nil && r.read(&header) {
 			q := &Queries{Name: header.Name, List: list, number: header.Number, source: header.Source}
-			s.queryFiles = slices.Insert(s.queryFiles, 0, q)
+			s.files.queries = slices.Insert(s.files.queries, 0, q)
 		}
+	}
+}
+
+// AdoptQueries takes a file that was made for the current map.
+func (s *Session) AdoptQueries(name string, file []byte) {
+	if list, err := mapfile.ReadQueries(file); err == nil {
+		s.keepQueries(&Queries{Name: name, List: list, file: file}, s.Current.Source)
 	}
 }

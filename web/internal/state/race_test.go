@@ -1,4 +1,4 @@
-package state
+package state_test
 
 import (
 	"math"
@@ -7,6 +7,7 @@ import (
 
 	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/web/internal/panels"
 	"switchback/web/internal/scene"
 )
 
@@ -62,22 +63,22 @@ func TestAnObstacleThatWasGivenUpLeavesNoMoment(t *testing.T) {
 
 func TestADrawnLoopIsRacedUnlessItCrossesItself(t *testing.T) {
 	p := open(t, smallRace)
-	p.BrushControls()[0].Set(string(drawTool))
+	p.panel("brush").Controls[0].Set("draw")
 	if p.expectRefusal("cross", func() { p.drawCurve(loop(2)) }); p.Scene.Sheet.Fault == nil {
 		t.Fatal("the crossing is not shown")
 	}
 	if p.Scene.Cursor != nil {
-		t.Fatalf("the hidden track is reported: %s", p.CellReport())
+		t.Fatalf("the hidden track is reported: %s", panels.CellReport(p.Session))
 	}
 	p.drawCurve(loop(1))
 	if p.expectAddress("curve="); p.Scene.Sheet != nil || p.Brush.Tool != "" || !p.Scene.Runs[0].Lap.Finished {
-		t.Fatalf("the sheet is %v, the tool %q and the table %v", p.Scene.Sheet, p.Brush.Tool, p.ResultRows())
+		t.Fatalf("the sheet is %v, the tool %q and the table %v", p.Scene.Sheet, p.Brush.Tool, p.Shown().Rows())
 	}
 }
 
 func TestALoopCanBeDrawnByKeyboard(t *testing.T) {
 	p := open(t, smallRace)
-	p.BrushControls()[0].Set(string(drawTool))
+	p.panel("brush").Controls[0].Set("draw")
 	corners := func(moves ...[2]int) {
 		for _, move := range moves {
 			p.MoveCursor(move[0], move[1], 0)
@@ -86,23 +87,23 @@ func TestALoopCanBeDrawnByKeyboard(t *testing.T) {
 	}
 	p.expectRefusal("cross", func() { corners([2]int{}, [2]int{30, 20}, [2]int{0, -20}, [2]int{-30, 20}, [2]int{}) })
 	corners([2]int{}, [2]int{}, [2]int{99, 0}, [2]int{0, 20}, [2]int{-5, -5})
-	p.TakeBackCorner()
+	p.Handled().TakeBack()
 	corners([2]int{-47, 5}, [2]int{0, -20})
 	if p.expectAddress("curve=200,200:1240,200:1240,600:200,600:200,200"); !p.Scene.Runs[0].Lap.Finished {
-		t.Fatalf("the table is %v", p.ResultRows())
+		t.Fatalf("the table is %v", p.Shown().Rows())
 	}
 }
 
 func TestDrivingOutlastsAnObstacleButNotAnotherTrack(t *testing.T) {
 	p := open(t, smallRace)
-	if p.Steer("arrowup", true) {
+	if p.Shown().Steer("arrowup", true) {
 		t.Fatal("a key was taken without a car")
 	}
-	p.pressAction(p.StageActions(), "Drive a car")
-	p.Steer("arrowup", true)
+	p.pressAction(p.Handled().StageActions(), "Drive a car")
+	p.Shown().Steer("arrowup", true)
 	p.Scene.Advance(3.5)
 	p.clickRoad(90)
-	if rows := p.settle().ResultRows(); !p.Scene.Driving() || !p.Scene.Timeline.Playing || len(p.Current.Edits) != 1 || rows[1].Title != "You" {
+	if rows := p.settle().Shown().Rows(); !p.Scene.Driving() || !p.Scene.Timeline.Playing || len(p.Current.Edits) != 1 || rows[1].Title != "You" {
 		t.Fatalf("the table is %v at %s", rows, p.address())
 	}
 	p.SetField("seed", "2")
@@ -113,8 +114,8 @@ func TestDrivingOutlastsAnObstacleButNotAnotherTrack(t *testing.T) {
 
 func TestTakingUpThePenEndsADrive(t *testing.T) {
 	p := open(t, smallRace)
-	p.pressAction(p.StageActions(), "Drive a car")
-	if p.BrushControls()[0].Set(string(drawTool)); p.Scene.Driving() {
+	p.pressAction(p.Handled().StageActions(), "Drive a car")
+	if p.panel("brush").Controls[0].Set("draw"); p.Scene.Driving() {
 		t.Fatal("the car goes on behind the sheet")
 	}
 }

@@ -1,4 +1,4 @@
-package state
+package state_test
 
 import (
 	"fmt"
@@ -11,7 +11,9 @@ import (
 	"switchback/core/scenario"
 	"switchback/web/internal/gallery"
 	"switchback/web/internal/job"
+	"switchback/web/internal/panels"
 	"switchback/web/internal/scene"
+	"switchback/web/internal/state"
 )
 
 const (
@@ -22,8 +24,8 @@ const (
 
 func TestAddressIsCompletedWithoutAHistoryEntry(t *testing.T) {
 	p := open(t, "size=16&alg=astar")
-	if p.expectAddress("size=16&from=0,0&to=15,15"); len(p.Shown) != 1 || p.CanUndo() || !p.Scene.Timeline.Playing {
-		t.Fatalf("history %v, undo %v, playing %v", p.Shown, p.CanUndo(), p.Scene.Timeline.Playing)
+	if p.expectAddress("size=16&from=0,0&to=15,15"); len(p.Browser.Shown) != 1 || p.CanUndo() || !p.Scene.Timeline.Playing {
+		t.Fatalf("history %v, undo %v, playing %v", p.Browser.Shown, p.CanUndo(), p.Scene.Timeline.Playing)
 	}
 	p.expectFreshResult()
 }
@@ -41,7 +43,7 @@ func TestBadFirstLinkStaysInTheAddressBar(t *testing.T) {
 func TestBadInputLeavesTheWorkAsItWas(t *testing.T) {
 	p := open(t, emptyGrid+"&edits=wall:0:9,2:9,12")
 	file := func(name, content string) func() {
-		return func() { p.OpenFiles([]File{{Name: name, Data: []byte(content)}}) }
+		return func() { p.OpenFiles([]state.File{{Name: name, Data: []byte(content)}}) }
 	}
 	p.expectRefusal("newer version", func() { p.Visit("v=2") })
 	p.expectRefusal("cut short", func() { p.Visit(p.address()[:len(p.address())-1]) })
@@ -53,7 +55,7 @@ func TestBadInputLeavesTheWorkAsItWas(t *testing.T) {
 	p.expectRefusal("s.scen: line 2: these queries are for another map", file("s.scen", smallQueries))
 	p.expectRefusal("s.switchback: size:", file("s.switchback", "v=1\nsize=1\n"))
 	p.expectRefusal("w.scen: line 2: the start 1,1 is on a blocked cell", func() {
-		p.OpenFiles([]File{{Name: "s.map", Data: []byte(smallMap)}, {Name: "w.scen", Data: []byte("version 1\n0 s.map 4 3 1 1 0 0 1\n")}})
+		p.OpenFiles([]state.File{{Name: "s.map", Data: []byte(smallMap)}, {Name: "w.scen", Data: []byte("version 1\n0 s.map 4 3 1 1 0 0 1\n")}})
 	})
 	p.expectRefusal("could not be fetched: the server answered 404", func() { p.OpenAddress("https://maps.test/none.map") })
 	p.expectRefusal("is not a web address", func() { p.OpenAddress("none.map") })
@@ -65,14 +67,14 @@ func TestBadInputLeavesTheWorkAsItWas(t *testing.T) {
 func TestBadInputDuringASearchDoesNotLoseIt(t *testing.T) {
 	p := open(t, emptyGrid)
 	p.SetField("to", "19,14")
-	p.expectRefusal("the file is empty", func() { p.OpenFiles([]File{{Name: "empty.map"}}) })
+	p.expectRefusal("the file is empty", func() { p.OpenFiles([]state.File{{Name: "empty.map"}}) })
 }
 
 func TestADragIsOneChange(t *testing.T) {
 	p := open(t, emptyGrid)
 	p.drag(p.at(17, 7), p.at(16, 5), p.at(12, 2))
 	p.expectAddress("to=12,2")
-	p.Brush = Brush{Tool: scenario.Wall}
+	p.Brush = state.Brush{Tool: scenario.Wall}
 	p.drag(p.at(7, 0), p.at(7, 4), p.at(7, 9), p.at(9, 12))
 	p.expectAddress("edits=wall:0:7,0:7,9:9,12")
 	p.expectFreshResult()
@@ -89,7 +91,7 @@ func TestADragIsOneChange(t *testing.T) {
 
 func TestEndpointsAndWallsKeepOffEachOther(t *testing.T) {
 	p := open(t, emptyGrid)
-	p.Brush = Brush{Tool: scenario.Wall}
+	p.Brush = state.Brush{Tool: scenario.Wall}
 	p.drag(p.at(2, 0), p.at(2, 14))
 	p.expectAddress("edits=wall:0:2,0:2,14;erase:0:2,7")
 	p.drag(p.at(17, 7), p.at(3, 3), p.at(2, 3))
@@ -98,13 +100,13 @@ func TestEndpointsAndWallsKeepOffEachOther(t *testing.T) {
 
 func TestASecondFingerPinchesInsteadOfPainting(t *testing.T) {
 	p := open(t, emptyGrid)
-	p.Brush = Brush{Tool: scenario.Wall}
-	p.pointer.Down(Press{ID: 1, Position: scene.Vec{X: 350, Y: 200}, Touch: true})
-	p.pointer.Down(Press{ID: 2, Position: scene.Vec{X: 450, Y: 200}, Touch: true})
+	p.Brush = state.Brush{Tool: scenario.Wall}
+	p.pointer.Down(state.Press{ID: 1, Position: scene.Vec{X: 350, Y: 200}, Touch: true})
+	p.pointer.Down(state.Press{ID: 2, Position: scene.Vec{X: 450, Y: 200}, Touch: true})
 	p.pointer.Move(2, scene.Vec{X: 551, Y: 200})
 	p.pointer.Up(1, true)
 	p.pointer.Up(2, true)
-	if p.expectFreshResult(); p.address() != emptyGrid || p.Scene.Camera.Zoom != 1 || p.Scene.World != p.editor.base {
+	if p.expectFreshResult(); p.address() != emptyGrid || p.Scene.Camera.Zoom != 1 || p.Scene.World != p.Unedited() {
 		t.Fatalf("zoom %v at %s", p.Scene.Camera.Zoom, p.address())
 	}
 }
@@ -112,27 +114,27 @@ func TestASecondFingerPinchesInsteadOfPainting(t *testing.T) {
 func TestViewChangesNeitherSearchNorUndo(t *testing.T) {
 	p := open(t, emptyGrid)
 	p.SetField("layout", "side")
-	if p.Busy() || p.CanUndo() || len(p.Shown) != 1 || len(p.Scene.Lenses()) != 2 {
-		t.Fatalf("busy %v, undo %v, history %v", p.Busy(), p.CanUndo(), p.Shown)
+	if p.Busy() || p.CanUndo() || len(p.Browser.Shown) != 1 || len(p.Scene.Lenses()) != 2 {
+		t.Fatalf("busy %v, undo %v, history %v", p.Busy(), p.CanUndo(), p.Browser.Shown)
 	}
 	p.expectAddress("layout=side")
 }
 
 func TestMapAndQueriesInEitherOrder(t *testing.T) {
-	m, q := File{Name: "s.map", Data: []byte(smallMap)}, File{Name: "s.scen", Data: []byte(smallQueries)}
-	for _, drops := range [][][]File{{{m, q}}, {{q, m}}, {{m}, {q}}} {
+	m, q := state.File{Name: "s.map", Data: []byte(smallMap)}, state.File{Name: "s.scen", Data: []byte(smallQueries)}
+	for _, drops := range [][][]state.File{{{m, q}}, {{q, m}}, {{m}, {q}}} {
 		p := open(t, "size=16")
 		for _, files := range drops {
 			p.OpenFiles(files)
 			p.settle()
 		}
-		if p.expectAddress("name=s.map&from=0,0&to=3,2&alg=astar,jps&published=5&data="); !p.Comparison().Matches {
-			t.Fatalf("got %+v", p.Comparison())
+		if p.expectAddress("name=s.map&from=0,0&to=3,2&alg=astar,jps&published=5&data="); !panels.Compare(p.Session).Matches {
+			t.Fatalf("got %+v", panels.Compare(p.Session))
 		}
-		p.QueryPicker().Previous()
+		panels.Picker(p.Session).Previous()
 		p.expectAddress("to=1,0&alg=astar,jps&published=1&")
 		p.expectFreshResult()
-		if p.SetField("to", "2,0"); p.settle().Comparison() != nil {
+		if p.SetField("to", "2,0"); panels.Compare(p.settle().Session) != nil {
 			t.Fatal("the published cost outlived its endpoints")
 		}
 	}
@@ -174,7 +176,7 @@ func TestBundledMapBringsItsQueries(t *testing.T) {
 		p := open(t, emptyGrid)
 		p.files["maps/a%20b.map"], p.files["maps/a%20b.scen"] = smallMap, smallQueries
 		p.SetGallery([]gallery.Section{{Entries: []gallery.Entry{entry}}})
-		if reach(p); p.settle().QueryPicker() == nil {
+		if reach(p); panels.Picker(p.settle().Session) == nil {
 			t.Errorf("%s: no queries; the problem is %q", name, p.Problem)
 		}
 	}
@@ -183,12 +185,12 @@ func TestBundledMapBringsItsQueries(t *testing.T) {
 func TestScenarioTooBigForALink(t *testing.T) {
 	noise, _ := grid.Scatter(500, 500, 1, 30)
 	p := open(t, emptyGrid)
-	p.OpenFiles([]File{{Name: "noise.map", Data: mapfile.WriteGrid(noise)}})
+	p.OpenFiles([]state.File{{Name: "noise.map", Data: mapfile.WriteGrid(noise)}})
 	if p.expectAddress("v=1&file=noise.switchback"); p.FitsAddress {
 		t.Fatal("the page does not say that it is too big")
 	}
 	other := open(t, emptyGrid)
-	if other.OpenFiles([]File{{Name: "noise.switchback", Data: p.Current.File()}}); other.settle().link() != p.link() {
+	if other.OpenFiles([]state.File{{Name: "noise.switchback", Data: p.Current.File()}}); other.settle().link() != p.link() {
 		t.Fatal("the file gave another scenario")
 	}
 }
@@ -210,18 +212,18 @@ func TestCancel(t *testing.T) {
 
 func TestAtMostFourAlgorithmsAndAtLeastOne(t *testing.T) {
 	p := open(t, "world=grid&size=16&alg=astar")
-	for _, row := range p.AlgorithmRows() {
+	for _, row := range panels.AlgorithmRows(p.Session) {
 		if row.Locked != row.Chosen {
 			t.Errorf("with one chosen, %s is locked: %v", row.ID, row.Locked)
 		}
 	}
 	for range 3 {
-		p.AlgorithmRows()[3].Duplicate()
+		panels.AlgorithmRows(p.Session)[3].Duplicate()
 	}
-	p.AlgorithmRows()[4].Controls[2].Set("1.5")
+	panels.AlgorithmRows(p.Session)[4].Controls[2].Set("1.5")
 	p.expectAddress("alg=astar,astar:weight=1.5,astar,astar")
 	colours := map[any]bool{}
-	for _, row := range p.AlgorithmRows() {
+	for _, row := range panels.AlgorithmRows(p.Session) {
 		if row.Chosen {
 			colours[row.Pen.Light] = true
 		}
@@ -253,15 +255,15 @@ func TestAnyInterleavingEndsOnTheLinksResult(t *testing.T) {
 			func() { p.Answer(random.IntN(2) == 0) },
 			func() { p.Visit("size=16&from=0,0&to=99,99") },
 			func() { p.Visit("v=7") },
-			func() { p.OpenFiles([]File{{Name: "s.map", Data: []byte(smallMap)}}) },
-			func() { p.OpenFiles([]File{{Name: "s.scen", Data: []byte(smallQueries)}}) },
+			func() { p.OpenFiles([]state.File{{Name: "s.map", Data: []byte(smallMap)}}) },
+			func() { p.OpenFiles([]state.File{{Name: "s.scen", Data: []byte(smallQueries)}}) },
 			func() { p.Brush.Tool = scenario.Wall },
 			func() { p.Visit("world=guards&preset=empty&size=12&guards=30") },
 			func() { p.Brush.Tool = scenario.Guard; p.Refresh() },
 			func() { p.Perform(job.Chunked) },
-			p.Weigh,
-			func() { p.pointer.Down(Press{Position: anywhere()}) },
-			func() { p.pointer.Down(Press{Position: p.at(p.Scene.To.X, p.Scene.To.Y)}) },
+			p.putGuards,
+			func() { p.pointer.Down(state.Press{Position: anywhere()}) },
+			func() { p.pointer.Down(state.Press{Position: p.at(p.Scene.To.X, p.Scene.To.Y)}) },
 			func() { p.pointer.Move(0, anywhere()) },
 			func() { p.pointer.Move(0, anywhere()) },
 			func() { p.pointer.Up(0, random.IntN(4) > 0) },
@@ -307,7 +309,7 @@ func TestGivingUpOnAnAddressKeepsItsHistoryEntry(t *testing.T) {
 	p := open(t, emptyGrid)
 	p.Visit("size=64")
 	if p.Cancel(); p.settle().At != 0 || p.Entries[1].Link != "size=64" {
-		t.Fatalf("the history is %v", p.Shown)
+		t.Fatalf("the history is %v", p.Browser.Shown)
 	}
 	if p.Visit("size=6"); p.RefusedLink != "size=6" {
 		t.Fatalf("the link to mend is %q", p.RefusedLink)
@@ -325,12 +327,14 @@ func TestAnotherSeedKeepsEditsAndWhatEndpointsItCan(t *testing.T) {
 
 func TestQueriesBelongToTheirMap(t *testing.T) {
 	p := open(t, "size=16")
-	p.expectRefusal("not for terrain", func() { p.OpenFiles([]File{{Name: "t.scen", Data: []byte("version 1\n0 t.map 16 16 0 0 1 0 1\n")}}) })
+	p.expectRefusal("not for terrain", func() {
+		p.OpenFiles([]state.File{{Name: "t.scen", Data: []byte("version 1\n0 t.map 16 16 0 0 1 0 1\n")}})
+	})
 	for _, name := range []string{"a", "b"} {
-		p.OpenFiles([]File{{Name: name + ".map", Data: []byte(smallMap)}, {Name: name + ".scen", Data: []byte(smallQueries)}})
+		p.OpenFiles([]state.File{{Name: name + ".map", Data: []byte(smallMap)}, {Name: name + ".scen", Data: []byte(smallQueries)}})
 		p.settle()
 	}
-	if p.Undo(); !strings.HasPrefix(p.settle().QueryPicker().Caption, "a.scen") {
+	if p.Undo(); !strings.HasPrefix(panels.Picker(p.settle().Session).Caption, "a.scen") {
 		t.Fatal("Undo did not bring back the first map's queries")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"switchback/core/scenario"
+	"switchback/web/internal/form"
 	"switchback/web/internal/snippet"
 )
 
@@ -18,8 +19,7 @@ type Share struct {
 	// ShortLinks is what goes before a link for the host to preview it, or "" if it does not.
 	ShortLinks string
 	// Notice says what became of the last thing done.
-	Notice   string
-	Exporter Exporter
+	Notice string
 
 	session *Session
 	chosen  scenario.Presentation
@@ -61,7 +61,8 @@ func (h *Share) Refusal() string {
 	return ""
 }
 
-func (h *Share) scenario(embedded bool) scenario.Scenario {
+// Scenario is the one to share, with the choices in it.
+func (h *Share) Scenario(embedded bool) scenario.Scenario {
 	shared := h.session.Current
 	if shared.View.Presentation, shared.View.Embedded = h.chosen, embedded; !embedded {
 		shared.View.Controls = ""
@@ -69,7 +70,8 @@ func (h *Share) scenario(embedded bool) scenario.Scenario {
 	return shared
 }
 
-func (h *Share) title() string {
+// Title names what is shared.
+func (h *Share) Title() string {
 	return cmp.Or(h.chosen.Caption, "Switchback: "+h.session.Current.Title())
 }
 
@@ -78,7 +80,7 @@ func (h *Share) Embed() snippet.Embed {
 	if s := h.session; s.Lab.Open {
 		return snippet.Embed{Page: h.Page, Link: s.Link(), FullLink: s.Link(), Title: "Switchback: " + s.Lab.Experiment.Title(), Height: 720}
 	}
-	return snippet.Embed{Page: h.Page, Link: h.scenario(true).Link(), FullLink: h.scenario(false).Link(), Title: h.title(), Height: h.height}
+	return snippet.Embed{Page: h.Page, Link: h.Scenario(true).Link(), FullLink: h.Scenario(false).Link(), Title: h.Title(), Height: h.height}
 }
 
 // Address is the plain link.
@@ -104,17 +106,17 @@ func (h *Share) Format() snippet.Format {
 }
 
 // FormatControl chooses the kind of snippet.
-func (h *Share) FormatControl() Control {
-	control := Control{ID: "share-format", Label: "Kind of snippet", Kind: Segments, Value: h.Format().Name, Set: func(name string) { h.format, h.Notice = name, "" }}
+func (h *Share) FormatControl() form.Control {
+	control := form.Control{ID: "share-format", Label: "Kind of snippet", Kind: form.Segments, Value: h.Format().Name, Set: func(name string) { h.format, h.Notice = name, "" }}
 	for _, format := range h.formats() {
-		control.Items = append(control.Items, Item{Value: format.Name, Label: format.Label})
+		control.Items = append(control.Items, form.Item{Value: format.Name, Label: format.Label})
 	}
 	return control
 }
 
 // set checks a choice as a link's field.
 func (h *Share) set(key, value string) {
-	s, shared := h.session, h.scenario(true)
+	s, shared := h.session, h.Scenario(true)
 	h.Notice = ""
 	if err := shared.Set(key, strings.Join(strings.Fields(value), " ")); err != nil {
 		s.Refuse(err.Error())
@@ -136,16 +138,16 @@ func (h *Share) set(key, value string) {
 		c.step = h.wordsStep
 	}
 	s.propose(c)
-	if s.pending == nil {
+	if s.phase != proposing {
 		h.wordsStep = new(s.trail.Position())
 	}
 }
 
 // Panels hold the choices.
-func (h *Share) Panels() []Panel {
-	typed := func(key, label string, kind ControlKind) Control {
+func (h *Share) Panels() []form.Panel {
+	typed := func(key, label string, kind form.ControlKind) form.Control {
 		set := func(value string) { h.set(key, value) }
-		return Control{ID: "share-" + key, Label: label, Kind: kind, Value: h.scenario(true).Get(key), Set: set, Live: true}
+		return form.Control{ID: "share-" + key, Label: label, Kind: kind, Value: h.Scenario(true).Get(key), Set: set, Live: true}
 	}
 	_, plays := h.chosen.Opening()
 	timeline := &h.session.Scene.Timeline
@@ -153,39 +155,32 @@ func (h *Share) Panels() []Panel {
 	if h.chosen.Controls == "" {
 		hint = "Left as they are, a wide embed has the full results."
 	}
-	return []Panel{
-		{ID: "share-words", Title: "Above the map", Controls: []Control{typed("caption", "Caption", Lines), typed("question", "Question", Lines)}},
-		{ID: "share-start", Title: "Start", Controls: []Control{
-			typed("step", "At step", Text),
-			{ID: "share-autoplay", Label: "Play at once", Kind: Switch, Value: onOff(plays), Set: func(value string) { h.set("autoplay", value) }},
-		}, Actions: []Action{
-			{"At the step shown", func() { h.set("step", strconv.Itoa(timeline.Cued())) }},
-			{"At the end", func() { h.set("step", "end") }},
+	return []form.Panel{
+		{ID: "share-words", Title: "Above the map", Controls: []form.Control{typed("caption", "Caption", form.Lines), typed("question", "Question", form.Lines)}},
+		{ID: "share-start", Title: "Start", Controls: []form.Control{
+			typed("step", "At step", form.Text),
+			{ID: "share-autoplay", Label: "Play at once", Kind: form.Switch, Value: form.OnOff(plays), Set: func(value string) { h.set("autoplay", value) }},
+		}, Actions: []form.Action{
+			form.Button("At the step shown", func() { h.set("step", strconv.Itoa(timeline.Cued())) }),
+			form.Button("At the end", func() { h.set("step", "end") }),
 		}},
 		{ID: "share-controls", Title: "Show in an embed", Hint: hint, Controls: h.switches("controls", scenario.ControlNames(), h.chosen.Shows)},
 		{ID: "share-lock", Title: "Lock", Controls: h.switches("lock", scenario.LockNames(), h.chosen.Locks)},
-		{ID: "share-frame", Title: "Frame", Controls: []Control{{
-			ID: "share-height", Label: "Height", Kind: Menu, Value: strconv.Itoa(h.height),
-			Items: items("320", "320 px", "400", "400 px", "480", "480 px", "600", "600 px", "720", "720 px"),
+		{ID: "share-frame", Title: "Frame", Controls: []form.Control{{
+			ID: "share-height", Label: "Height", Kind: form.Menu, Value: strconv.Itoa(h.height),
+			Items: form.Items("320", "320 px", "400", "400 px", "480", "480 px", "600", "600 px", "720", "720 px"),
 			Set:   func(value string) { h.height, _ = strconv.Atoi(value) },
 		}}},
 	}
 }
 
-func onOff(on bool) string {
-	if on {
-		return "1"
-	}
-	return "0"
-}
-
 var partLabels = map[string]string{"view": "Map views", "results": "Full results", "setup": "Settings"}
 
 // switches has one for each name in a field that is a list.
-func (h *Share) switches(key string, names []string, on func(string) bool) (controls []Control) {
+func (h *Share) switches(key string, names []string, on func(string) bool) (controls []form.Control) {
 	for _, name := range names {
-		controls = append(controls, Control{
-			ID: "share-" + key + "-" + name, Label: cmp.Or(partLabels[name], strings.ToUpper(name[:1])+name[1:]), Kind: Switch, Value: onOff(on(name)),
+		controls = append(controls, form.Control{
+			ID: "share-" + key + "-" + name, Label: cmp.Or(partLabels[name], strings.ToUpper(name[:1])+name[1:]), Kind: form.Switch, Value: form.OnOff(on(name)),
 			Set: func(value string) {
 				kept := slices.DeleteFunc(slices.Clone(names), func(other string) bool { return other == name && value == "0" || other != name && !on(other) })
 				h.set(key, cmp.Or(strings.Join(kept, ","), "none"))

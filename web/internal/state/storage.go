@@ -75,22 +75,22 @@ func (s *Session) WouldLoseWork() bool {
 // holds the world that was left.
 func (s *Session) settleIn(next place, left scenario.Kind) {
 	world := next.scenario.World
-	s.worlds[world] = next
+	s.latest[world] = next
 	if left != world {
 		s.keepWorld(left)
 	}
-	if s.keptWorlds[world] {
-		delete(s.keptWorlds, world)
+	if s.stored[world] {
+		delete(s.stored, world)
 		s.host.Forget(worldRecords + string(world))
 	}
 }
 
 func (s *Session) keepWorld(world scenario.Kind) {
-	latest, visited := s.worlds[world]
-	if !visited || s.keptWorlds[world] || latest.notes.Example && latest.notes.Sharing == nil {
+	latest, visited := s.latest[world]
+	if !visited || s.stored[world] || latest.notes.Example && latest.notes.Sharing == nil {
 		return
 	}
-	s.keptWorlds[world] = true
+	s.stored[world] = true
 	address := latest.Address()
 	s.keep(worldRecords+string(world), address.Notes, []byte(address.Link))
 }
@@ -102,8 +102,8 @@ func (s *Session) restoreWorlds(records []record) {
 			continue
 		}
 		if kept, err := readPlace(address); err == nil {
-			s.worlds[kept.scenario.World] = kept
-			s.keptWorlds[kept.scenario.World] = true
+			s.latest[kept.scenario.World] = kept
+			s.stored[kept.scenario.World] = true
 		}
 	}
 }

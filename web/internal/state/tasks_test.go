@@ -1,4 +1,4 @@
-package state
+package state_test
 
 import (
 	"archive/zip"
@@ -9,10 +9,11 @@ import (
 	"testing"
 
 	"switchback/web/internal/job"
+	"switchback/web/internal/state"
 )
 
 // export has the page make a zip, and returns it with the files in it.
-func (p *page) export(task job.Task, name string) (archive File, members []File) {
+func (p *page) export(task job.Task, name string) (archive state.File, members []state.File) {
 	p.t.Helper()
 	p.settle().Perform(task)
 	saved := p.settle().files[name]
@@ -25,13 +26,13 @@ func (p *page) export(task job.Task, name string) (archive File, members []File)
 		if err != nil {
 			p.t.Fatal(err)
 		}
-		members = append(members, File{Name: path.Base(entry.Name), Data: data})
+		members = append(members, state.File{Name: path.Base(entry.Name), Data: data})
 	}
-	return File{Name: name, Data: []byte(saved)}, members
+	return state.File{Name: name, Data: []byte(saved)}, members
 }
 
 // expectToReopen opens files in another page, which must then hold the weights that p holds.
-func (p *page) expectToReopen(files ...File) {
+func (p *page) expectToReopen(files ...state.File) {
 	p.t.Helper()
 	other := open(p.t, emptyGrid)
 	other.OpenFiles(files)
@@ -44,7 +45,7 @@ func (p *page) expectToReopen(files ...File) {
 func TestAnExportKeepsTheUsersQueries(t *testing.T) {
 	for _, task := range []job.Task{job.Export, job.ExportSeries} {
 		p := open(t, emptyField)
-		p.OpenFiles([]File{{Name: "q.scen", Data: []byte("version 1\n0 q.map 20 15 0 0 4 0 4\n0 q.map 20 15 2 0 3 0 1\n")}})
+		p.OpenFiles([]state.File{{Name: "q.scen", Data: []byte("version 1\n0 q.map 20 15 0 0 4 0 4\n0 q.map 20 15 2 0 3 0 1\n")}})
 		p.settle().SetField("edits", "wall:0:2,0")
 		_, members := p.export(task, "empty_guards.zip")
 		if string(members[1].Data) != "version 1\n1\tempty_6_0.map\t20\t15\t0\t0\t4\t0\t4.82842712\n" {
@@ -69,7 +70,7 @@ func TestAnExportReopensAsTheSameMap(t *testing.T) {
 func TestASeriesReopensAMapAtATime(t *testing.T) {
 	p := open(t, emptyField+"&weighting=linear") // which gives both .map and .csv files
 	archive, members := p.export(job.ExportSeries, "empty_guards.zip")
-	p.expectRefusal("holds 4 maps, from empty_6_0.map to empty_6_256.csv: unzip it", func() { p.OpenFiles([]File{archive}) })
+	p.expectRefusal("holds 4 maps, from empty_6_0.map to empty_6_256.csv: unzip it", func() { p.OpenFiles([]state.File{archive}) })
 	for i, count := range []string{"0", "64", "128", "256"} {
 		p.SetField("guards", count)
 		p.expectToReopen(members[5*i], members[5*i+1])

@@ -1,5 +1,7 @@
 package state
 
+import "switchback/web/internal/form"
+
 // typed is text from a field.
 type typed struct {
 	field, text string
@@ -16,9 +18,9 @@ type typing struct {
 }
 
 // Enter gives a control the user's value.
-func (s *Session) Enter(control Control, value string) {
+func (s *Session) Enter(control form.Control, value string) {
 	s.Abandon(control)
-	if control.Kind == Text || control.Kind == Lines {
+	if control.Kind == form.Text || control.Kind == form.Lines {
 		s.typing.now = &typed{field: control.ID, text: value}
 	}
 	control.Set(value)
@@ -27,10 +29,10 @@ func (s *Session) Enter(control Control, value string) {
 }
 
 // Abandon forgets a control's refused text.
-func (s *Session) Abandon(control Control) { delete(s.typing.refused, control.ID) }
+func (s *Session) Abandon(control form.Control) { delete(s.typing.refused, control.ID) }
 
 // Refused returns the text that a control refused, and why. The problem is "" if there is none.
-func (s *Session) Refused(control Control) (text, problem string) {
+func (s *Session) Refused(control form.Control) (text, problem string) {
 	refused, ok := s.typing.refused[control.ID]
 	if !ok {
 		return "", ""

@@ -1,4 +1,4 @@
-package state
+package state_test
 
 import (
 	"slices"
@@ -6,19 +6,22 @@ import (
 	"testing"
 
 	"switchback/core/scenario"
+	"switchback/web/internal/form"
+	"switchback/web/internal/panels"
+	"switchback/web/internal/state"
 )
 
-func (p *page) control(id string) Control {
+func (p *page) control(id string) form.Control {
 	p.t.Helper()
-	controls := p.RuleControls()
-	panels := slices.Concat(p.SetupPanels(), p.ResultPanels(), p.Share.Panels(), []Panel{p.BrushPanel()})
+	controls := p.Chosen().MoreControls()
+	panels := slices.Concat(panels.Setup(p.Session), panels.Results(p.Session), p.Share.Panels(), []form.Panel{p.panel("brush")})
 	if p.Lab.Open {
 		panels = p.Lab.Panels(nil)
 	}
 	for _, panel := range panels {
 		controls = append(controls, panel.Controls...)
 	}
-	i := slices.IndexFunc(controls, func(c Control) bool { return c.ID == id })
+	i := slices.IndexFunc(controls, func(c form.Control) bool { return c.ID == id })
 	if i < 0 {
 		p.t.Fatalf("there is no control %s", id)
 	}
@@ -59,10 +62,10 @@ func TestARefusalOutlastsAStrokeButNotANewValue(t *testing.T) {
 func TestAStrokeWaitsForTheMapThatWasJustTyped(t *testing.T) {
 	for moves := range 4 { // those that come before the map does
 		p := open(t, "world=grid&preset=random&density=0&size=20x15&from=2,7&to=17,7")
-		p.Brush = Brush{Tool: scenario.Wall}
+		p.Brush = state.Brush{Tool: scenario.Wall}
 		p.Enter(p.control("seed"), "9")
 		for i, event := range []func(){
-			func() { p.pointer.Down(Press{Position: p.at(5, 1)}) },
+			func() { p.pointer.Down(state.Press{Position: p.at(5, 1)}) },
 			func() { p.pointer.Move(0, p.at(5, 9)) },
 			func() { p.pointer.Up(0, true) },
 		} {
@@ -79,9 +82,9 @@ func TestAStrokeWaitsForTheMapThatWasJustTyped(t *testing.T) {
 
 func TestAFingerBesideTheGoalPaints(t *testing.T) {
 	p := open(t, "world=grid&preset=empty&size=80x60&from=2,7&to=40,30")
-	p.Brush = Brush{Tool: scenario.Wall}
+	p.Brush = state.Brush{Tool: scenario.Wall}
 	for x, want := range map[int]string{39: "edits=wall:0:39,30:39,40", 40: "to=40,40"} {
-		p.pointer.Down(Press{Position: p.at(x, 30), Touch: true})
+		p.pointer.Down(state.Press{Position: p.at(x, 30), Touch: true})
 		p.pointer.Move(0, p.at(x, 40))
 		p.pointer.Up(0, true)
 		p.expectAddress(want)

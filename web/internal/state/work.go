@@ -1,24 +1,52 @@
 package state
 
 import (
-	"encoding/json"
-	"errors"
-
 	"switchback/core/scenario"
 	"switchback/web/internal/job"
 )
 
+// results is what is known of the searches that are on the stage, or on their way there.
+type results struct {
+	opening opening
+	wcf     *float64
+}
+
+// opening is how the timeline meets new results. The zero value shows their end.
+type opening struct {
+	play bool
+	// resume, if set, goes on from a moment of the travel.
+	resume *Moment
+}
+
+// Moment is a place in the agents' travel, and whether it was playing.
+type Moment struct {
+	Move    float64
+	Playing bool
+}
+
+// Resuming is the moment that the results on their way will go on from, or nil.
+func (s *Session) Resuming() *Moment {
+	if !s.Busy() {
+		return nil
+	}
+	return s.results.opening.resume
+}
+
+// WCF is that of the weighted map whose results are shown, or nil.
+func (s *Session) WCF() *float64 { return s.results.wcf }
+
 // start has the worker run a scenario, fetching its map first if need be.
-func (s *Session) start(next scenario.Scenario, autoplay bool) {
-	request := job.Request{Link: next.Link(), NeedMap: !s.onCurrentMap(next)}
-	if remote, needed := next.Remote(); needed && !s.files.attach(remote, &request) {
-		s.download(remote, next, autoplay)
+func (s *Session) start(next scenario.Scenario, how opening) {
+	request := job.Request{Link: next.Link(), NeedMap: !s.OnCurrentMap(next)}
+	remote, needed := next.Remote()
+	if needed && !s.Jobs.Attach(remote, &request) {
+		s.download(remote, next, how)
 		return
 	}
-	s.autoplay = autoplay
-	if s.pending == nil {
-		s.Scene.Stale, s.Scene.Timeline.Playing, s.Cancelled = true, false, false
-		s.halt.searches = false
+	s.results.opening = how
+	if s.phase != proposing {
+		s.Scene.Stale, s.Scene.Timeline.Playing = true, false
+		s.Cancelled, s.halt.searches = false, false
 	}
 	s.send(request)
 }
@@ -28,97 +56,106 @@ func (s *Session) sendUploads(files []File, world scenario.Kind, guess bool) {
 }
 
 func (s *Session) send(request job.Request) {
-	if !s.Cancelled || s.pending != nil {
+	s.Jobs.Start(request)
+	s.jobChanged()
+}
+
+// stop abandons whatever the worker or a download is doing.
+func (s *Session) stop() {
+	s.Jobs.Stop()
+	s.jobChanged()
+}
+
+func (s *Session) jobChanged() {
+	if !s.Cancelled || s.phase == proposing {
 		s.halt.clear(s.host)
 	}
-	s.request++
-	request.ID, s.working, s.task, s.Progress = s.request, request.Link != "" || request.Uploads != nil, request.Task, nil
-	if s.sent, s.resent = nil, false; s.working {
-		s.sent = &request
-	}
-	s.host.Send(request)
-	if s.draft == nil {
+	if s.phase != dragging {
 		s.host.Changed()
 	}
 }
 
-// stop abandons whatever the worker or a download is doing.
-func (s *Session) stop() { s.send(job.Request{}) }
-
 // Receive takes a reply from the worker.
 func (s *Session) Receive(reply job.Reply) {
 	switch {
-	case reply.ID != s.request:
+	case !s.Jobs.Answers(reply):
 	case reply.Progress != nil:
-		s.Progress = reply.Progress
+		s.Jobs.Progress = reply.Progress
 		s.markWork(false)
 		s.host.Changed()
 	case reply.Packed != "":
-		s.packed(s.pending, reply)
+		s.packed(s.proposal, reply)
 	case reply.Opened != nil:
-		if s.pending != nil {
-			s.opened(s.pending, *reply.Opened)
+		if s.phase == proposing {
+			s.opened(s.proposal, *reply.Opened)
 		}
 	case reply.SearchTimes != nil:
 		for i, run := range s.Scene.Runs {
 			run.SearchTime = reply.SearchTimes[i]
 		}
 		s.host.Changed()
-	case reply.Error != "" && s.pending != nil && s.pending.looseEnds:
-		s.tryDefaultEnds(s.pending)
+	case reply.Error != "" && s.phase == proposing && s.proposal.looseEnds:
+		s.tryDefaultEnds(s.proposal)
 	case reply.Error != "":
 		refused := s.Wanted()
-		if s.fail(reply.Error); reply.Exhibit != nil {
-			s.exhibit(reply.Exhibit, refused)
+		s.fail(reply.Error)
+		if reply.Exhibit != nil {
+			s.worlds[refused.World].Exhibit(reply.Exhibit, refused)
 		}
-	case s.task != "":
+	case s.Jobs.Task() != "":
 		s.performed(reply)
 	default:
-		s.wcf, s.Scene.Circuit = reply.WCF, reply.Circuit
-		s.finished(reply.Runs)
+		s.finished(reply)
 	}
 }
 
-func (s *Session) finished(runs []scenario.Outcome) {
-	s.working, s.Progress = false, nil
+func (s *Session) finished(reply job.Reply) {
+	s.Jobs.Finish()
 	s.halt.clear(s.host)
-	if s.resume == nil || !s.Scene.Driving() {
+	s.results.wcf, s.Scene.Circuit = reply.WCF, reply.Circuit
+	how := s.results.opening
+	if how.resume == nil || !s.Scene.Driving() {
 		s.Scene.StopDriving()
 	}
-	s.Scene.Load(runs)
-	switch timeline := &s.Scene.Timeline; {
-	case s.resume != nil:
-		timeline.SeekMove(s.resume.frame)
-		timeline.Playing, s.resume = s.resume.playing, nil
-	case s.autoplay && s.reader.cued:
-		s.cue()
-	case s.Current.View.Exercise:
-		s.rewindExercise()
-	case s.autoplay && !s.Still:
-		timeline.Toggle()
-	default:
-		timeline.Seek(1)
-	}
-	if s.draft != nil && s.draftMoved {
-		s.draftMoved = false
-		s.start(*s.draft, false)
+	s.Scene.Load(reply.Runs)
+	s.openTimeline(how)
+	if s.draftUnsent {
+		s.draftUnsent = false
+		s.start(s.draft, opening{})
 	}
 	s.tellResults()
 	s.settle()
 }
 
-// fail gives up the request in hand, with a message unless the user asked for that.
+func (s *Session) openTimeline(how opening) {
+	switch timeline := &s.Scene.Timeline; {
+	case how.resume != nil:
+		timeline.SeekMove(how.resume.Move)
+		timeline.Playing = how.resume.Playing
+	case how.play && s.reader.cued:
+		s.cue()
+	case s.Current.View.Exercise:
+		s.Exercise.Rewind()
+	case how.play && !s.Still:
+		timeline.Toggle()
+	default:
+		timeline.Seek(1)
+	}
+}
+
+// fail gives up the job in hand, with a message unless the user asked for that.
 func (s *Session) fail(problem string) {
-	searching := s.task == ""
+	searching := s.Jobs.Task() == ""
 	s.stop()
-	if c := s.pending; c != nil {
-		if c.upload != "" && problem != "" {
-			problem = c.upload + ": " + problem
+	if s.phase == proposing {
+		if s.proposal.upload != "" && problem != "" {
+			problem = s.proposal.upload + ": " + problem
 		}
-		s.refuse(c, problem)
+		s.refuse(s.proposal, problem)
 		return
 	}
-	if s.Problem = problem; searching {
+	s.Problem = problem
+	if searching {
 		s.Cancelled = true
 		s.Scene.Load(nil)
 		s.markWork(true)
@@ -128,7 +165,7 @@ func (s *Session) fail(problem string) {
 
 // Cancel gives up the change that is on its way, or else Current's searches.
 func (s *Session) Cancel() {
-	if s.Lab.Open && s.pending == nil {
+	if s.Lab.Open && s.phase != proposing {
 		s.Lab.Cancel()
 	} else if s.Busy() {
 		s.fail("")
@@ -137,80 +174,19 @@ func (s *Session) Cancel() {
 
 // Rerun searches Current again, unless it is about to be replaced.
 func (s *Session) Rerun() {
-	if s.pending == nil {
-		s.start(s.Current, true)
+	if s.phase != proposing {
+		s.start(s.Current, opening{play: true})
 	}
 }
 
-// WorkerLost is told that the worker crashed. A new one, with all its memory free, gets the
-// request in hand. If that crashes too, the request is the cause.
+// WorkerLost is told that the worker crashed.
 func (s *Session) WorkerLost() {
-	file := s.files.withWorker
-	s.files.withWorker = scenario.Remote{}
-	switch {
-	case !s.working || s.sent == nil: // it was idle, or a download is in hand
-	case s.resent:
-		s.crashed()
-	default:
-		s.files.attach(file, s.sent)
-		s.send(*s.sent)
-		s.resent = true
+	if s.Jobs.WorkerLost() {
+		s.host.Changed()
+		return
 	}
-}
-
-func (s *Session) crashed() {
-	first := s.pending
-	if !s.Scene.Empty() {
-		first = nil
+	if s.phase == proposing && s.Scene.Empty() { // its link will stay in the address bar
+		defer s.host.Mark(markName("building", s.proposal.scenario), true)
 	}
 	s.fail("the search stopped unexpectedly, perhaps for lack of memory")
-	if first != nil { // its link stays in the address bar
-		s.host.Mark(markName("building", first.scenario), true)
-	}
-}
-
-// Busy reports whether results are on their way.
-func (s *Session) Busy() bool { return s.working || s.pending != nil }
-
-// Expect keeps [Session.Result] waiting while the browser reads a file, until done is called.
-func (s *Session) Expect() (done func()) {
-	s.expected++
-	return func() {
-		s.expected--
-		s.settle()
-	}
-}
-
-func (s *Session) settle() {
-	s.releaseGestures()
-	s.tellProblem()
-	s.host.Changed()
-	if !s.Busy() && s.expected == 0 {
-		waiters := s.waiters
-		s.waiters = nil
-		for _, wake := range waiters {
-			wake()
-		}
-	}
-}
-
-// Result calls back, once the page is at rest, with what "switchback run --json" prints
-// for the link in the address bar.
-func (s *Session) Result(done func([]byte, error)) {
-	switch {
-	case s.Busy() || s.expected > 0 || s.fetchingStep() || s.Lab.Open && s.Lab.Running():
-		s.waiters = append(s.waiters, func() { s.Result(done) })
-	case s.Lab.Open:
-		done(s.Lab.result())
-	case s.linkFault != "":
-		done(nil, errors.New(s.linkFault))
-	case s.Cancelled:
-		done(nil, errors.New("the search was cancelled"))
-	default:
-		report := scenario.Report{WCF: s.wcf, Circuit: s.Scene.Circuit}
-		for _, run := range s.Scene.Runs {
-			report.Runs = append(report.Runs, run.Outcome)
-		}
-		done(json.Marshal(report))
-	}
 }

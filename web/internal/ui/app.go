@@ -18,9 +18,11 @@ import (
 
 	"switchback/web/internal/browser"
 	"switchback/web/internal/paint"
+	"switchback/web/internal/panels"
 	"switchback/web/internal/render"
 	"switchback/web/internal/scene"
 	"switchback/web/internal/state"
+	"switchback/web/internal/worlds"
 )
 
 // App is the page: a session, and the state of the panels round it.
@@ -48,6 +50,7 @@ type App struct {
 	retries3D int
 
 	packed          js.Value // what an exported page holds
+	exporter        panels.Exporter
 	framed, resting bool
 
 	panelsStale, rendering, frameAsked bool
@@ -62,7 +65,7 @@ type App struct {
 func Run(glue js.Value) error {
 	a := &App{glue: glue, window: dom.GetWindow(), expanded: map[string]bool{}}
 	a.framed = glue.Get("parent").Truthy()
-	a.Session, a.root = state.New(a, a.framed), &Root{App: a}
+	a.Session, a.root = state.New(a, a.framed, worlds.New), &Root{App: a}
 	a.pointer.Session = a.Session
 	var err error
 	if a.renderer, err = domrender.New("#app"); err != nil {
@@ -145,7 +148,7 @@ func (a *App) frame(now time.Duration) {
 func (a *App) updatePanels(now time.Duration) (rendered bool) {
 	timeline := &a.Scene.Timeline
 	// The explanation follows the timeline, though while it plays no faster than it can be read.
-	if step, _ := timeline.Steps(); a.Explaining() && step != a.shownStep && (!timeline.Playing || now-a.explained > time.Second/8) {
+	if step, _ := timeline.Steps(); panels.Explaining(a.Session) && step != a.shownStep && (!timeline.Playing || now-a.explained > time.Second/8) {
 		a.shownStep, a.explained, a.panelsStale = step, now, true
 	}
 	if a.Scene.Driving() && !a.shownDriving { // or Space would press the button that began it
@@ -166,7 +169,7 @@ func (a *App) updateStage() {
 	if a.Scene.Sync() {
 		a.redraw()
 	}
-	if box.Width() > 0 && box.Height() > 0 && a.stage.Draw(&a.Scene, a.theme) {
+	if box.Width() > 0 && box.Height() > 0 && a.stage.Draw(&a.Scene, a.Shown().Look(), a.theme) {
 		a.redraw()
 	}
 	if a.stage.Lacks3D && !a.FlatOnly {
@@ -180,8 +183,8 @@ func (a *App) updateStage() {
 		a.Changed()
 	}
 	a.element("scrubber").Underlying().Set("value", a.Scene.Timeline.Position())
-	a.setText("moment", a.Moment())
-	a.setText("cell", a.CellReport())
+	a.setText("moment", panels.Moment(a.Session))
+	a.setText("cell", panels.CellReport(a.Session))
 }
 
 // awaitWebGL goes back to 3D once the browser can draw it again, asking ever more seldom.

@@ -8,27 +8,28 @@ import (
 
 	"github.com/vugu/vugu"
 
-	"switchback/web/internal/state"
+	"switchback/web/internal/form"
+	"switchback/web/internal/words"
 )
 
 // Field shows any control.
 type Field struct {
 	App     *App
-	Control state.Control
+	Control form.Control
 	// draft is what the user has typed or dragged to, and not yet committed. A render in
 	// the meantime must not overwrite it.
 	draft *string
 }
 
-func (c *Field) is(kinds ...state.ControlKind) bool { return slices.Contains(kinds, c.Control.Kind) }
+func (c *Field) is(kinds ...form.ControlKind) bool { return slices.Contains(kinds, c.Control.Kind) }
 
 func (c *Field) class() string {
-	return "field " + [...]string{state.Text: "text", state.Menu: "menu", state.Switch: "switch", state.Slider: "slider", state.Segments: "segments", state.Lines: "lines"}[c.Control.Kind]
+	return "field " + [...]string{form.Text: "text", form.Menu: "menu", form.Switch: "switch", form.Slider: "slider", form.Segments: "segments", form.Lines: "lines"}[c.Control.Kind]
 }
 
 // Compute implements [vugu.Computer]. Vugu cannot pass a long value, so text is set by hand.
 func (c *Field) Compute(vugu.ComputeCtx) {
-	if c.is(state.Text, state.Lines) {
+	if c.is(form.Text, form.Lines) {
 		c.App.texts[c.Control.ID] = c.value()
 	}
 }
@@ -54,7 +55,7 @@ func (c *Field) value() string {
 // problem says why the field's text was refused, if it was.
 func (c *Field) problem() string {
 	_, problem := c.App.Refused(c.Control)
-	return clip(state.Sentence(problem))
+	return clip(words.Sentence(problem))
 }
 
 func (c *Field) problemID() string { return c.Control.ID + "-problem" }
@@ -75,7 +76,7 @@ func (c *Field) edit(event vugu.DOMEvent) {
 	case value == c.Control.Value: // an edit that ends where it began is never committed
 		c.abandon()
 	}
-	if c.is(state.Slider) {
+	if c.is(form.Slider) {
 		c.App.Changed()
 	}
 }
@@ -108,7 +109,7 @@ func (c *Field) abandon() {
 
 func (c *Field) commit(event vugu.DOMEvent) {
 	value := event.PropString("target", "value")
-	if c.is(state.Switch) && !event.PropBool("target", "checked") {
+	if c.is(form.Switch) && !event.PropBool("target", "checked") {
 		value = "0"
 	}
 	c.set(value)

@@ -8,7 +8,6 @@ import (
 
 	"honnef.co/go/js/dom/v2"
 
-	"switchback/core/scenario"
 	"switchback/web/internal/browser"
 	"switchback/web/internal/scene"
 	"switchback/web/internal/state"
@@ -81,12 +80,12 @@ func (a *App) listenToPage() {
 	})
 	browser.On(document, "keyup", false, func(e *dom.BasicEvent) {
 		if key := keyOf(e); key != nil {
-			a.Steer(strings.ToLower(key.Key()), false)
+			a.Shown().Steer(strings.ToLower(key.Key()), false)
 		}
 	})
 	browser.On(js.Global(), "blur", false, func(*dom.BasicEvent) { // another window will hear of the keys' release
 		for _, key := range []string{"arrowleft", "arrowright", "arrowup", "arrowdown"} {
-			a.Steer(key, false)
+			a.Shown().Steer(key, false)
 		}
 	})
 	browser.On(a.element("picker").Value, "change", false, func(e *dom.BasicEvent) {
@@ -146,7 +145,7 @@ func (a *App) press(e *dom.KeyboardEvent) bool {
 	if a.Scene.Empty() || a.Lab.Open {
 		return false
 	}
-	if a.Steer(key, true) {
+	if a.Shown().Steer(key, true) {
 		return true
 	}
 	timeline := &a.Scene.Timeline
@@ -180,11 +179,11 @@ func (a *App) addCursorKeys(actions map[string]func(), fast bool) {
 	for key, step := range map[string][3]int{
 		"arrowleft": {-1, 0}, "arrowright": {1, 0}, "arrowup": {0, -1}, "arrowdown": {0, 1}, "pageup": {0, 0, 1}, "pagedown": {0, 0, -1},
 	} {
-		if step[2] == 0 || a.in(scenario.Voxel) { // or they scroll the page
+		if step[2] == 0 || a.Scene.Layered() { // or they scroll the page
 			actions[key] = func() { a.MoveCursor(stride*step[0], stride*step[1], stride*step[2]) }
 		}
 	}
 	actions["s"], actions["g"], actions["enter"] = func() { a.Place(state.Start) }, func() { a.Place(state.Goal) }, a.Dab
-	actions["backspace"] = a.TakeBackCorner
+	actions["backspace"] = a.Handled().TakeBack
 	actions["["], actions["]"] = func() { a.Scene.Orbit(scene.Vec{X: -25}) }, func() { a.Scene.Orbit(scene.Vec{X: 25}) }
 }

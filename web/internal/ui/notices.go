@@ -2,7 +2,11 @@
 
 package ui
 
-import "switchback/web/internal/state"
+import (
+	"switchback/web/internal/form"
+	"switchback/web/internal/panels"
+	"switchback/web/internal/words"
+)
 
 // Notices float over the map, or over the Lab.
 type Notices struct {
@@ -13,32 +17,32 @@ type Notices struct {
 type notice struct {
 	id, role, text string
 	shown, working bool
-	actions        []state.Action
+	actions        []form.Action
 	dismiss        func() // nil if it goes by itself
 }
 
 // list has the hidden notices too, since a screen reader must know of one before it speaks.
 func (c *Notices) list() []notice {
 	a := c.App
-	button := func(label string, press func()) []state.Action { return []state.Action{{Label: label, Press: press}} }
-	problem := notice{id: "problem", role: "alert", text: state.Sentence(a.Problem), shown: a.Problem != "", dismiss: func() { a.Refuse("") }}
+	button := func(label string, press func()) []form.Action { return []form.Action{{Label: label, Press: press}} }
+	problem := notice{id: "problem", role: "alert", text: words.Sentence(a.Problem), shown: a.Problem != "", dismiss: func() { a.Refuse("") }}
 	if anyway := a.OpenAnyway(); anyway.Label != "" {
-		problem.actions = []state.Action{anyway}
+		problem.actions = []form.Action{anyway}
 	} else if a.RefusedLink != "" {
 		problem.actions = button("Edit the link", a.mendLink)
 	}
-	progress := notice{id: "progress", role: "group", text: a.ProgressText(), shown: a.Progress != nil, working: true, actions: button("Cancel", a.Cancel)}
+	progress := notice{id: "progress", role: "group", text: panels.ProgressText(a.Session), shown: a.Jobs.Progress != nil, working: true, actions: button("Cancel", a.Cancel)}
 	if c.InLab {
 		problem.id, progress.id, progress.shown, progress.actions = "lab-problem", "lab-leaving", a.Lab.Leaving(), button("Stay here", a.Cancel)
 		return []notice{problem, progress}
 	}
 	remark := notice{id: "remark", role: "status", text: a.Remark.Text, shown: a.Remark.Text != "", dismiss: func() { a.act(a.DismissRemark) }}
 	if a.Remark.Action.Label != "" {
-		remark.actions = []state.Action{a.Remark.Action}
+		remark.actions = []form.Action{a.Remark.Action}
 	}
 	return []notice{
 		problem, progress, remark,
-		{id: "no-path", role: "status", text: "There is no path from the start to the goal.", shown: a.NoPath()},
+		{id: "no-path", role: "status", text: "There is no path from the start to the goal.", shown: panels.NoPath(a.Session)},
 		{id: "cancelled", role: "status", text: a.StoppedText(), shown: a.Cancelled && !a.Busy(), actions: button("Search again", a.Rerun)},
 	}
 }

@@ -2,32 +2,32 @@
 
 package ui
 
-import "switchback/web/internal/state"
+import "switchback/web/internal/form"
 
 // The components that show whatever data they are given.
 
 // Panels shows sections of a side bar.
 type Panels struct {
 	App    *App
-	Panels []state.Panel
+	Panels []form.Panel
 }
 
 // Heading is a panel's title and link.
 type Heading struct {
 	App   *App
-	Panel state.Panel
+	Panel form.Panel
 }
 
 // FieldRows is a list of controls, with a die beside each seed.
 type FieldRows struct {
 	App      *App
-	Controls []state.Control
+	Controls []form.Control
 }
 
 // Buttons is a row of them.
 type Buttons struct {
 	App     *App
-	Actions []state.Action
+	Actions []form.Action
 }
 
 // IconButton is a button whose label is for tooltips and screen readers.

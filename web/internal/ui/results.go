@@ -3,8 +3,8 @@
 package ui
 
 import (
+	"switchback/web/internal/panels"
 	"switchback/web/internal/scene"
-	"switchback/web/internal/state"
 )
 
 // Results is the side bar that reports on the scenario.
@@ -17,15 +17,15 @@ type Explain struct{ App *App }
 type Exercise struct{ App *App }
 
 func (a *App) syncExercise() {
-	if a.Exercising() && !a.Lab.Open {
+	if a.Exercise.Active() && !a.Lab.Open {
 		box := a.element("stage").GetBoundingClientRect()
-		a.FrameExercise(scene.Rect{Width: box.Width(), Height: box.Height()})
+		a.Exercise.Frame(scene.Rect{Width: box.Width(), Height: box.Height()})
 	}
 }
 
 // picker is the session's, which the endpoints' lock disables.
-func (c *Results) picker() *state.QueryPicker {
-	picker := c.App.QueryPicker()
+func (c *Results) picker() *panels.QueryPicker {
+	picker := panels.Picker(c.App.Session)
 	if picker != nil && c.App.Locked("endpoints") {
 		picker.Number.Disabled, picker.Slider.Disabled, picker.Previous, picker.Next = true, true, nil, nil
 	}

@@ -2,24 +2,10 @@
 
 package ui
 
-import (
-	"fmt"
-
-	"switchback/core/scenario"
-	"switchback/web/internal/state"
-)
+import "fmt"
 
 // Root lays out the page.
 type Root struct{ App *App }
-
-func tabTitle(world scenario.Kind) string {
-	if world == scenario.Voxel {
-		return "Voxels"
-	}
-	return state.Sentence(string(world))
-}
-
-func (a *App) in(world scenario.Kind) bool { return a.Wanted().World == world }
 
 func (a *App) pageClass() string {
 	if a.Lab.Open {

@@ -7,30 +7,36 @@ import (
 	"time"
 
 	"switchback/core/scenario"
-	"switchback/web/internal/state"
+	"switchback/web/internal/form"
+	"switchback/web/internal/panels"
 )
 
 // Setup is the panel that makes the scenario.
 type Setup struct{ App *App }
 
 // algorithms is the heading of their list. One control stands for all its rows, to show a lock.
-func (c *Setup) algorithms() state.Panel {
+func (c *Setup) algorithms() form.Panel {
 	a := c.App
-	panel := state.Panel{Title: "Algorithms", Controls: []state.Control{{Disabled: a.Locked("algorithms")}}}
-	if a.in(scenario.Race) {
-		panel.Title = "Drivers"
-	}
-	if slices.ContainsFunc(a.AlgorithmRows(), func(row state.AlgorithmRow) bool { return !row.Chosen }) {
-		panel.Link = state.Action{Label: state.DescribeLabel(a.expanded["summaries"]), Press: func() { a.toggle("summaries") }}
+	panel := form.Panel{Title: a.Chosen().Traits().Runs, Controls: []form.Control{{Disabled: a.Locked("algorithms")}}}
+	if slices.ContainsFunc(panels.AlgorithmRows(a.Session), func(row panels.AlgorithmRow) bool { return !row.Chosen }) {
+		panel.Link = form.Action{Label: form.DescribeLabel(a.expanded["summaries"]), Press: func() { a.toggle("summaries") }}
 	}
 	return panel
 }
 
 func (c *Setup) full() bool {
-	return !c.App.in(scenario.Race) && !c.App.Locked("algorithms") && len(c.App.Wanted().Algorithms) == scenario.MaxRuns
+	wanted := c.App.Wanted()
+	return !c.App.Locked("algorithms") && wanted.World.MaxRuns() == scenario.MaxRuns && len(wanted.Algorithms) == scenario.MaxRuns
 }
 
-func (c *Setup) brush() []state.Panel { return []state.Panel{c.App.BrushPanel()} }
+func (c *Setup) brush() []form.Panel { return []form.Panel{panels.Brush(c.App.Session)} }
+
+func (c *Setup) table() *form.Table {
+	if !c.App.expanded["more"] {
+		return nil
+	}
+	return c.App.Chosen().Table()
+}
 
 // disclose toggles a section, and scrolls to what that reveals.
 func (a *App) disclose(id string) {

@@ -8,7 +8,8 @@ import (
 	"syscall/js"
 
 	"switchback/web/internal/browser"
-	"switchback/web/internal/state"
+	"switchback/web/internal/form"
+	"switchback/web/internal/panels"
 )
 
 // ShareDialog gives the link, the snippets and the exports.
@@ -33,19 +34,19 @@ func (c *ShareDialog) introduction() string {
 
 func (a *App) sharingScenario() bool { return a.dialog == "share" && !a.Lab.Open }
 
-// panels is empty while the dialog is shut, which keeps other renders quick.
-func (c *ShareDialog) panels() []state.Panel {
+// choices is empty while the dialog is shut, which keeps other renders quick.
+func (c *ShareDialog) choices() []form.Panel {
 	if !c.App.sharingScenario() {
 		return nil
 	}
 	return c.App.Share.Panels()
 }
 
-func (c *ShareDialog) exports() []state.Action {
+func (c *ShareDialog) exports() []form.Action {
 	if !c.App.sharingScenario() {
 		return nil
 	}
-	exports := c.App.Exports()
+	exports := panels.Exports(c.App.Session, c.App.exporter)
 	if c.App.Share.Refusal() != "" { // they would lack what was refused
 		for i := range exports {
 			exports[i].Press = nil
@@ -57,14 +58,14 @@ func (c *ShareDialog) exports() []state.Action {
 // prepareSharing tells the session where the site is, and what it can export. A page that
 // was itself exported holds its own link and files.
 func (a *App) prepareSharing() {
-	a.Share.Page, a.Share.Exporter.Picture = a.glue.Get("page").String(), a.picture
+	a.Share.Page, a.exporter.Picture = a.glue.Get("page").String(), a.picture
 	if meta := browser.Element(browser.Document("querySelector", `meta[name="switchback-short-links"]`)); meta != nil {
 		a.Share.ShortLinks = js.Global().Get("URL").New(meta.GetAttribute("content"), a.Share.Page).Get("href").String()
 	}
 	if a.packed = a.glue.Get("packed"); !a.packed.Truthy() {
-		a.Share.Exporter.Page = a.packPage
+		a.exporter.Page = a.packPage
 	} else if address := a.packed.Get("map"); address.Truthy() {
-		a.Trust(address.String())
+		a.Jobs.Approve(address.String())
 	}
 }
 

@@ -13,8 +13,10 @@ import (
 	"switchback/core/scenario"
 	"switchback/core/search"
 	"switchback/core/terrain"
+	"switchback/web/internal/marks"
 	"switchback/web/internal/paint"
 	"switchback/web/internal/scene"
+	"switchback/web/internal/worlds"
 )
 
 const thumbnailSide = 256
@@ -71,7 +73,7 @@ func thumbnail(world scenario.World, style paint.Style) *image.NRGBA {
 	if world.Track != nil {
 		style.Detail = 1
 	}
-	return paint.Picture(world, style, paint.Bounds(world))
+	return marks.Ground(worlds.Look(world.Kind()), world, style, paint.Bounds(world))
 }
 
 // volumeThumbnail traces a ray for each pixel of the view that the page opens on.

@@ -1,0 +1,94 @@
+package panels
+
+import (
+	"cmp"
+	"fmt"
+
+	"switchback/core/scenario"
+	"switchback/web/internal/form"
+	"switchback/web/internal/paint"
+	"switchback/web/internal/scene"
+	"switchback/web/internal/state"
+	"switchback/web/internal/words"
+)
+
+// AlgorithmRow is a line of the list of algorithms. An algorithm that is chosen several
+// times, with different options, has a row for each.
+type AlgorithmRow struct {
+	scenario.Algorithm
+	ID     string
+	Pen    paint.Pen
+	Chosen bool
+	// Locked rows cannot be toggled: the last one chosen, a fifth, or any under the author's lock.
+	Locked   bool
+	Variant  string
+	Controls []form.Control
+	Toggle   func()
+	// Duplicate adds a run of the same algorithm. It is nil if there is no room.
+	Duplicate func()
+}
+
+// AlgorithmRows lists the world's algorithms in the order of the table.
+func AlgorithmRows(s *state.Session) (rows []AlgorithmRow) {
+	wanted := s.Wanted()
+	pens, full := paint.Pens(wanted.World, wanted.Algorithms), len(wanted.Algorithms) == wanted.World.MaxRuns()
+	locked := s.Locked("algorithms")
+	for _, algorithm := range scenario.Algorithms(wanted.World) {
+		copies := 0
+		for i, choice := range wanted.Algorithms {
+			if choice.Name != algorithm.Name {
+				continue
+			}
+			row := AlgorithmRow{Algorithm: algorithm, ID: "alg-" + algorithm.Name, Pen: pens[i], Chosen: true, Locked: locked || len(pens) == 1, Variant: scene.Variant(choice)}
+			if choice.Walk {
+				row.Summary = "Steps to the best neighbour by this cost and backs out of dead ends; promises only to arrive."
+			}
+			if copies++; copies > 1 {
+				row.ID, row.Summary = fmt.Sprint(row.ID, "-", copies), ""
+			}
+			row.Toggle, row.Controls = func() { s.SpliceChoices(i, i+1) }, optionControls(s, row, i, choice)
+			if !full && !locked {
+				row.Duplicate = func() { s.SpliceChoices(i+1, i+1, choice) }
+			}
+			rows = append(rows, row)
+		}
+		if copies == 0 {
+			rows = append(rows, AlgorithmRow{
+				Algorithm: algorithm, ID: "alg-" + algorithm.Name, Pen: paint.PenOf(algorithm), Locked: locked || full,
+				Toggle: func() { s.SpliceChoices(len(pens), len(pens), scenario.Choice{Name: algorithm.Name}) },
+			})
+		}
+	}
+	return rows
+}
+
+// valueLabels explain the options' values that are not standard terms.
+var valueLabels = map[string]string{
+	"patchy": "Patchy: inconsistent", "zero": "Zero: as Dijkstra",
+	"newest": "Newest cell", "oldest": "Oldest cell", "nearest": "Lowest h", "farthest": "Highest h",
+}
+
+func optionControls(s *state.Session, row AlgorithmRow, index int, choice scenario.Choice) (controls []form.Control) {
+	for _, option := range row.Options {
+		control := form.Control{ID: row.ID + "-" + option.Key, Label: option.Label, Value: choice.Get(option.Key), Set: func(value string) {
+			changed := choice
+			if err := changed.Set(row.World, option.Key, value); err != nil {
+				s.Refuse(err.Error())
+				return
+			}
+			s.SpliceChoices(index, index+1, changed)
+		}}
+		control.Disabled = s.Locked("algorithms")
+		for _, value := range option.Values {
+			control.Kind, control.Items = form.Menu, append(control.Items, form.Item{Value: value, Label: cmp.Or(valueLabels[value], words.Sentence(value))})
+		}
+		if option.Key == "h" {
+			control.Kind = form.Lines
+		}
+		if option.Switch() {
+			control.Kind = form.Switch
+		}
+		controls = append(controls, control)
+	}
+	return controls
+}

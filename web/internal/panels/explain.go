@@ -1,0 +1,89 @@
+package panels
+
+import (
+	"slices"
+	"strconv"
+
+	"switchback/core/mapfile"
+	"switchback/core/search"
+	"switchback/web/internal/explain"
+	"switchback/web/internal/form"
+	"switchback/web/internal/state"
+	"switchback/web/internal/words"
+)
+
+// Explanation is the panel that says what one run is doing at the moment shown.
+type Explanation struct {
+	// Controls choose the run, if there are several.
+	Controls []form.Control
+	Lines    []explain.Line
+	Sentence string
+	// OpenTitle is empty when the open list is not shown. Open has a row of headings first.
+	OpenTitle string
+	Open      [][]string
+	Actions   []form.Action
+}
+
+const openListRows = 5
+
+// CanExplain reports whether there is a search to explain.
+func CanExplain(s *state.Session) bool { return s.Current.Has("explain") }
+
+// ToggleExplain opens or closes the explanation.
+func ToggleExplain(s *state.Session) {
+	next := s.Wanted()
+	next.View.Explain, next.View.Exercise = !next.View.Explain && !next.View.Exercise, false
+	s.Change(next)
+}
+
+// Explaining reports whether the explanation is open.
+func Explaining(s *state.Session) bool { return s.Current.View.Explain || s.Current.View.Exercise }
+
+// Explain is nil unless it is open.
+func Explain(s *state.Session) *Explanation {
+	run := s.Scene.Focused()
+	if !Explaining(s) || run == nil {
+		return nil
+	}
+	teller, step := run.Teller(), s.Scene.StepOf(run)
+	e := &Explanation{}
+	e.Lines, e.Sentence = teller.Tell(step)
+	if len(s.Scene.Runs) > 1 {
+		focus := form.Control{ID: "focus", Label: "Run", Kind: form.Menu, Value: strconv.Itoa(slices.Index(s.Scene.Runs, run) + 1)}
+		focus.Set = func(value string) { s.SetField("focus", value) }
+		for i, other := range s.Scene.Runs {
+			focus.Items = append(focus.Items, form.Item{Value: strconv.Itoa(i + 1), Label: other.Label()})
+		}
+		e.Controls = []form.Control{focus}
+	}
+	if s.Exercise.Active() { // the open list would give the answer away
+		return e
+	}
+	if s.Current.Has("exercise") {
+		e.Actions = []form.Action{form.Button("Predict the next steps yourself", s.Exercise.Start)}
+	}
+	if head, length := teller.Open(step, openListRows); step <= teller.Steps() {
+		e.OpenTitle, e.Open = teller.OpenTitle(step)+": "+words.Plural(length, "node"), openRows(teller, head)
+	}
+	return e
+}
+
+// openRows always has as many, so that the panel keeps still while the search plays.
+func openRows(teller *explain.Teller, head []explain.Entry) [][]string {
+	rows := [][]string{teller.Headings()}
+	for _, entry := range head {
+		rows = append(rows, teller.Row(entry))
+	}
+	for len(rows) <= openListRows {
+		rows = append(rows, []string{"\u00a0", "", "", "", ""})
+	}
+	return rows
+}
+
+// savePosthoc saves the trace of the run in focus.
+func savePosthoc(s *state.Session) {
+	if run := s.Scene.Focused(); run != nil {
+		width, _ := s.Scene.World.Size()
+		s.Save(run.Choice.Name+".trace.json", mapfile.WritePosthoc(run.Trace, width, search.Query{From: s.Scene.From, To: s.Scene.To}, run.Found))
+	}
+}

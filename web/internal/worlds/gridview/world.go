@@ -1,0 +1,92 @@
+// Package gridview is the grid in the page.
+package gridview
+
+import (
+	"switchback/core/scenario"
+	"switchback/core/search"
+	"switchback/web/internal/form"
+	"switchback/web/internal/marks"
+	"switchback/web/internal/paint"
+	"switchback/web/internal/state"
+	"switchback/web/internal/worlds/plain"
+)
+
+// World implements [state.World].
+type World struct {
+	plain.World
+}
+
+// New returns it for a session.
+func New(s *state.Session) state.World {
+	return &World{World: plain.World{Session: s}}
+}
+
+// Look implements [state.World].
+func (*World) Look() marks.Look { return Look{} }
+
+// Traits implements [state.World].
+func (*World) Traits() state.Traits {
+	traits := plain.Traits("Grid", "v=1&world=grid&preset=caves&seed=3&size=128&alg=astar,jps,theta")
+	traits.ImageAs = state.AsWalls
+	return traits
+}
+
+// MapActions implements [state.Settings].
+func (w *World) MapActions() []form.Action {
+	s := w.Session
+	if s.Locked("algorithms") {
+		return nil
+	}
+	return []form.Action{form.Button("Put guards on this map", w.putGuards)}
+}
+
+// putGuards takes the grid into the guards world.
+func (w *World) putGuards() {
+	s, now := w.Session, w.Session.Wanted()
+	if !s.OnCurrentMap(now) {
+		s.Refuse("guards can be put on a grid once it is shown")
+		return
+	}
+	next, remark := now.Guarded(s.Unedited().Grid), ""
+	if now.Rules != next.Rules {
+		remark = "Among guards there are 8 neighbours, and no corner is cut. "
+	}
+	if next.Get("alg") != now.Get("alg") {
+		remark += "The algorithms are now ones that take weights."
+	}
+	s.ChangeAndSay(next, remark)
+}
+
+// MoreControls implements [state.Settings].
+func (w *World) MoreControls() []form.Control {
+	return w.Ends(plain.MoveRules()...)
+}
+
+// Legend implements [state.Reporter].
+func (w *World) Legend(*paint.Theme) []form.Key {
+	return w.SearchKeys(form.Key{Class: "wall", Label: "Blocked"})
+}
+
+// Describe implements [state.Reporter].
+func (*World) Describe(world scenario.World, cell search.Point) string {
+	name := plain.TileName(world.Grid.Tiles[cell.Y*world.Grid.Width+cell.X])
+	if !world.Passable(cell) {
+		return name + ", blocked"
+	}
+	return name
+}
+
+// Moment implements [state.Reporter].
+func (w *World) Moment() string {
+	return w.Travelled("Travelled %s cells", "")
+}
+
+// Columns implements [state.Reporter].
+func (w *World) Columns() []form.Item {
+	return w.SearchColumns("cells", "cells")
+}
+
+// Verdict implements [state.Reporter].
+func (w *World) Verdict() string {
+	return w.IfFound("The gap is to the shortest path along the grid. Any-angle and smoothed paths can beat it.")
+}

@@ -1,0 +1,58 @@
+package guardsview
+
+import (
+	"slices"
+
+	"switchback/core/mapfile"
+	"switchback/core/scenario"
+	"switchback/core/search"
+	"switchback/web/internal/form"
+	"switchback/web/internal/paint"
+	"switchback/web/internal/words"
+)
+
+// Legend implements [state.Reporter].
+func (w *World) Legend(theme *paint.Theme) []form.Key {
+	stage := &w.Session.Scene
+	keys := []form.Key{{Class: "guard", Label: "Guard"}}
+	if stage.Scenario.View.Edges {
+		return w.SearchKeys(append(keys, form.Key{Low: "Same weight", Label: "an edge", Ramp: []paint.Colour{theme.Ground, theme.Heat[2]}, Banded: true})...)
+	}
+	if !stage.Empty() && slices.ContainsFunc(stage.World.Guards.Weights, cheap) {
+		keys = append(keys, form.Key{Class: "cheap", Label: "Cheap"})
+	}
+	return w.SearchKeys(append(keys, form.Key{Low: "Weight 2", Label: "2²⁰", Ramp: theme.Heat})...)
+}
+
+// Describe implements [state.Reporter].
+func (*World) Describe(world scenario.World, p search.Point) string {
+	if !world.Passable(p) {
+		return "blocked"
+	}
+	m := world.Guards
+	cell := p.Y*m.Width + p.X
+	return "weight " + mapfile.FormatWeight(m.Weights[cell]) + ", seen by " + words.Plural(int(m.Seen[cell]), "guard")
+}
+
+// Moment implements [state.Reporter].
+func (w *World) Moment() string {
+	return w.Travelled("Cost so far %s", "guards")
+}
+
+// Columns implements [state.Reporter].
+func (w *World) Columns() []form.Item {
+	return w.SearchColumns("weighted", "cells")
+}
+
+// Verdict implements [state.Reporter].
+func (w *World) Verdict() string {
+	if w.Session.Scene.Changes() {
+		return w.IfFound("The guards patrol and each agent replans, so no route is sure to be cheapest. Gaps are to the journey of plain A*.")
+	}
+	return w.IfFound("A move costs its length times the mean weight of its cells. The gap is to the cheapest path.")
+}
+
+// Incomparable implements [state.Reporter].
+func (*World) Incomparable() string {
+	return "The file’s cost is the optimum without weights, so the two are not expected to agree."
+}

@@ -1,0 +1,62 @@
+package plain
+
+import (
+	"fmt"
+	"slices"
+
+	"switchback/web/internal/form"
+	"switchback/web/internal/scene"
+	"switchback/web/internal/words"
+)
+
+// SearchColumns head a table of searches, given the units of cost and of length.
+func (w World) SearchColumns(cost, length string) []form.Item {
+	gap := "to best"
+	if w.Session.Scene.Changes() {
+		gap = "see below"
+	}
+	return form.Items("Cost", cost, "Gap", gap, "Length", length, "Expanded", "nodes", "Search", "time")
+}
+
+// Rows implements [state.Reporter].
+func (w World) Rows() (rows []form.ResultRow) {
+	for _, run := range w.Session.Scene.Runs {
+		row := form.ResultRow{
+			Title: run.Algorithm.Title, Variant: scene.Variant(run.Choice), Pen: run.Pen, Optimal: run.Optimal, Notes: notes(run),
+			Figures: []string{words.Decimal(run.Cost), words.Gap(run.Outcome), words.Decimal(run.Length), words.Count(run.Expanded), words.Duration(run.SearchTime)},
+		}
+		if !run.Found {
+			row.Figures[0], row.Figures[2] = "–", "–"
+		}
+		row.Cost, row.Detail = row.Figures[0], words.Gap(run.Outcome)+" · "+words.Count(run.Expanded)+" expanded"
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func notes(run *scene.Run) (notes []string) {
+	if run.Chosen.Name != "" {
+		notes = append(notes, "By this map’s WCF it chose "+run.Chosen.String()+".")
+	}
+	switch {
+	case run.Stopped():
+		notes = append(notes, words.Sentence(run.Caveat)+".")
+	case run.Caveat != "":
+		notes = append(notes, "No guarantee: "+run.Caveat+".")
+	}
+	if work := run.Preparation; work.Bytes > 0 {
+		notes = append(notes, fmt.Sprintf("Prepared once in %s, %s.", words.Duration(work.Time), words.Memory(work.Bytes)))
+	}
+	if run.Trace.Truncated {
+		notes = append(notes, "The animation shows the first "+words.Plural(run.Player.Steps, "expansion")+".")
+	}
+	return notes
+}
+
+// IfFound returns a verdict, or "" if no run has a path to say it of.
+func (w World) IfFound(verdict string) string {
+	if slices.ContainsFunc(w.Session.Scene.Runs, func(run *scene.Run) bool { return run.Found }) {
+		return verdict
+	}
+	return ""
+}
