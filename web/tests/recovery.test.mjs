@@ -49,12 +49,12 @@ test("a worker that crashes is replaced, with the scenario intact", async (t) =>
   });
   await t.test("after an error event, a new worker goes on with the search", async () => {
     await go(p, "size=256&change=1&alg=dijkstra-time");
-    await p.see("Searching with Dijkstra-Time");
+    await p.see("Travelling with Dijkstra-Time");
     const link = await p.link();
     const crash = () => Promise.all([p.page.waitForEvent("worker"), p.page.workers().at(-1).evaluate(() => void setTimeout(() => reportError(new Error("a fault"))))]);
     await crash();
     await p.frames();
-    await p.see("Searching with Dijkstra-Time");
+    await p.see("Travelling with Dijkstra-Time");
     await crash();
     await p.see("stopped unexpectedly");
     assert.equal(await p.link(), link);
