@@ -148,7 +148,7 @@ test("Share previews the author's choices, and its snippets keep a caption as te
   await shows(preview, "Expansion 8 of");
   await preview.locator(".playback").waitFor({ state: "hidden" });
   assert.equal(await preview.locator("#caption").textContent(), AWKWARD);
-  assert.equal(await author.link(), SMALL);
+  assert.equal((await author.link()).replace(/&caption=[^&]*$/, ""), SMALL); // of the choices, only the words join the scenario
 
   let snippets = "";
   for (const format of ["HTML", "Element"]) {

@@ -130,10 +130,7 @@ func addFormula(s *state.Session, choice scenario.Choice) {
 		s.Refuse("four runs is the most at once: untick one to make room for A*, then press Enter here")
 		return
 	}
-	next.Algorithms = choices
-	if Explaining(s) {
-		next.View.Focus = index
-	}
+	next.Algorithms, next.View.Focus = choices, index
 	s.ChangeAndSay(next, remark)
 }
 
