@@ -43,6 +43,10 @@ func heuristicPanel(s *state.Session) form.Panel {
 	field.Value = string(wanted.Algorithms[index].Formula)
 	panel.Controls = append(formulaChooser(s, index), field)
 	run := s.Scene.Audited()
+	if _, problem := s.Refused(field); problem != "" {
+		panel.Hint = "The run still has h = " + field.Value + "."
+		return panel
+	}
 	if run == nil || run.Choice != wanted.Algorithms[index] {
 		panel.Hint = "It has not been checked yet."
 		return panel

@@ -82,6 +82,10 @@ func TestTheHeuristicsFieldAndReportAreOfOneRun(t *testing.T) {
 	if hint := p.panel("own-heuristic").Hint; !strings.Contains(hint, "not admissible") {
 		t.Errorf("it says %q", hint)
 	}
+	p.Enter(p.control("formula"), "max(dx,")
+	if hint := p.panel("own-heuristic").Hint; strings.Contains(hint, "admissible") {
+		t.Errorf("under a refused formula it says %q", hint)
+	}
 	p.Enter(p.control("formula-run"), "1")
 	if panel := p.panel("own-heuristic"); p.control("formula").Value != "dx" || !strings.HasPrefix(panel.Hint, "It is admissible") {
 		t.Errorf("the first run has %+v", panel)
