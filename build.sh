@@ -89,7 +89,7 @@ go_wasm() {
   for package in "${inlined[@]}"; do
     flags+=("-gcflags=$package=")
   done
-  flags+=(-gcflags=switchback/core/{lab,scenario}'=-l')
+  flags+=(-gcflags=switchback/core/{dataset,lab,pen,presentation,scenario,world/...}'=-l')
   # shrink needs the functions' names, which "go test" would strip.
   GOOS=js GOARCH=wasm go "$1" -trimpath "${flags[@]}" -ldflags='-w -s=false' "${@:2}"
 }

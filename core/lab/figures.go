@@ -5,7 +5,7 @@ import (
 
 	"switchback/core/lab/internal/chart"
 	"switchback/core/lab/internal/stats"
-	"switchback/core/scenario"
+	"switchback/core/pen"
 )
 
 // The charts and tables that several experiments have.
@@ -19,7 +19,7 @@ var (
 func (p partition) axis() chart.Axis { return chart.Axis{Label: p.heading, Names: p.names} }
 
 // plainPens are for series that are not algorithms.
-var plainPens = [...]scenario.Pen{
+var plainPens = [...]pen.Pen{
 	{Light: 0x59636e, Dark: 0xaab4be, Dashes: []float64{2.6, 2}},
 	{Light: 0x00875f, Dark: 0x3fd6a4},
 	{Light: 0x40308f, Dark: 0xb3a6ff, Dashes: []float64{0.1, 1.9}},

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"switchback/core/lab/internal/stats"
+	"switchback/core/pen"
 	"switchback/core/scenario"
 )
 
@@ -136,7 +137,7 @@ func (g group) nearest(m measure, value float64) *Trial {
 // entrant is an algorithm as reports show it.
 type entrant struct {
 	name, title string
-	pen         scenario.Pen
+	pen         pen.Pen
 }
 
 // entrants lists the group's algorithms in the order of the playground. They must be of one world.
@@ -158,7 +159,7 @@ func (g group) entrants() (list []entrant) {
 			}
 		}
 	}
-	for i, pen := range scenario.Pens(g[0].World, choices) {
+	for i, pen := range pen.Share(g[0].World, choices) {
 		list[i].pen = pen
 	}
 	return list

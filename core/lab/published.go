@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"switchback/core/mapfile"
-	"switchback/core/scenario"
 )
 
 // publishedQuery stands for the scenario file's query. A trial keeps no endpoints, but they are one
@@ -62,7 +61,7 @@ func explainMismatches(a *analysis) {
 		g := maps.groups[name]
 		reason := "The scenario file may be for another edition of the map."
 		undercut := g.where(func(t *Trial) bool { return mapfile.Cost(t.Published).Value() < t.optimum() })
-		if g[0].World == scenario.Voxel && len(undercut) == len(g) {
+		if g[0].World.Traits().Layered && len(undercut) == len(g) {
 			reason = mapfile.CornerCuttingEdition
 		}
 		queries := g.by(func(t *Trial) string { return strconv.Itoa(t.Query) }).names

@@ -5,13 +5,14 @@ import (
 	"strings"
 	"testing"
 
+	"switchback/core/dataset"
 	"switchback/core/guards"
 	"switchback/core/scenario"
 )
 
 // papersGuards returns trials that take just the times of the paper's Table 8.
 func papersGuards() (trials []Trial) {
-	for level, count := range scenario.DatasetCounts() {
+	for level, count := range dataset.Counts() {
 		wcf := []float64{0.26, 0.31, 0.35, 0.41, 0.49, 0.59, 0.69}[level]
 		for name, law := range map[string][4]float64{
 			"astar": {0.57, 4.3, 4.1, 0}, "jpsw": {0.3, 5.16, 0.64, 0}, "astar:weight=2": {0.012, 9.13, 2.6, 0.0508}, "jpsw:weight=2": {0.019, 8.5, 0.72, 0.0457},

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"switchback/core/internal/clock"
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
 )
@@ -121,7 +122,7 @@ func (w *shift) retime(report *scenario.Report) error {
 	if w.untimed {
 		return nil
 	}
-	batch := scenario.Batch() // as a budget, it allows just one round
+	batch := clock.Batch() // as a budget, it allows just one round
 	best := make([]time.Duration, len(report.Runs))
 	for i := range best {
 		if best[i] = report.Runs[i].SearchTime; best[i] < batch { // too short for the clock, unrepeated

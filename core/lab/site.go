@@ -51,7 +51,7 @@ func (w *shift) openSite(in *input, wanted scenario.Kind) error {
 		return err
 	case wanted != "" && s.World != wanted:
 		return fmt.Errorf("this map is of the %s world, and the experiment needs the %s world", s.World, wanted)
-	case wanted == "" && s.World == scenario.Race:
+	case wanted == "" && s.World.Traits().Raced:
 		return errors.New("this is a track: use the race experiment")
 	}
 	for _, file := range in.queries {
@@ -69,9 +69,10 @@ func (w *shift) openSite(in *input, wanted scenario.Kind) error {
 			w.site.faults = append(w.site.faults, fmt.Errorf("the queries of %s were left out: %w", path.Base(address(file)), err))
 		}
 	}
-	if world.Grid != nil || world.Guards != nil || world.Terrain != nil {
+	traits := s.World.Traits()
+	if !traits.Layered && !traits.Raced {
 		width, _ := world.Size()
-		for cell, inside := range plane.LargestRegion(world) {
+		for cell, inside := range plane.LargestRegion(world.Model()) {
 			if inside {
 				w.site.cells = append(w.site.cells, search.Point{X: cell % width, Y: cell / width})
 			}
@@ -99,7 +100,7 @@ func (w *shift) locate(in *input, wanted scenario.Kind) (scenario.Scenario, erro
 		return scenario.Scenario{}, err
 	}
 	s, engine := scenario.ForFile(path.Base(in.name), data, cmp.Or(wanted, scenario.Grid))
-	if wanted == scenario.Race {
+	if wanted.Traits().Raced {
 		s, engine = scenario.ForTrack(path.Base(in.name), data)
 	}
 	w.engine, w.engine.Progress = *engine, w.Progress
@@ -118,7 +119,7 @@ func (w *shift) fetchMap(in *input, wanted scenario.Kind) ([]byte, error) {
 		return data, err
 	}
 	image, err := w.fetch(in.image)
-	if err != nil || wanted == scenario.Race {
+	if err != nil || wanted.Traits().Raced {
 		return image, err
 	}
 	return mapfile.Load(nil, mapfile.InMemory(path.Base(in.name), data), mapfile.InMemory(path.Base(address(in.image)), image))
@@ -163,7 +164,8 @@ func (w *shift) eachQuery(s scenario.Scenario, try func(s scenario.Scenario, que
 			q = drawn[i/w.parts]
 		}
 		// A file's costs are for the map as it is, without weights.
-		if s.From, s.To = &q.From, &q.To; w.experiment.records("published") && (s.World == scenario.Grid || s.World == scenario.Voxel) {
+		s.From, s.To = &q.From, &q.To
+		if w.experiment.records("published") && s.World.Traits().MatchesPublishedCosts() {
 			s.Published = q.Optimum
 		}
 		if err := try(s, id); err != nil {
@@ -179,7 +181,7 @@ var domains = map[string]string{"mine": "interior", "plant": "surface"}
 
 func (w *shift) draw(s scenario.Scenario, count int, seed uint64) (queries []mapfile.Query, err error) {
 	stream := random.Stream(seed)
-	if s.World != scenario.Voxel {
+	if !s.World.Traits().Layered {
 		for cells := w.site.cells; len(queries) < count; {
 			queries = append(queries, mapfile.Query{From: cells[stream.Below(len(cells))], To: cells[stream.Below(len(cells))]})
 		}

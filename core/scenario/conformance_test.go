@@ -79,12 +79,12 @@ func TestAlgorithmsConform(t *testing.T) {
 			if _, _, err := runner.Open(context.Background(), s); err != nil {
 				t.Fatal(err)
 			}
-			j := newJudge(s, runner.solver.world)
+			j := newJudge(s, runner.solver.edited)
 			for _, algorithm := range Algorithms(kind) {
-				for _, choice := range variants(algorithm) {
+				for _, choice := range variants(kind, algorithm) {
 					s.Algorithms = []Choice{choice}
 					report, err := runner.Run(context.Background(), s)
-					if refused := algorithm.defaultRulesOnly && s.Rules != (grid.Rules{}); refused != (err != nil) {
+					if refused := algorithm.Name == "jpsw" && s.Rules != (grid.Rules{}); refused != (err != nil) {
 						t.Fatal(choice, err)
 					} else if refused {
 						continue
@@ -173,7 +173,7 @@ func TestResultsDependOnlyOnTheScenario(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		kind := rapid.SampledFrom(searchedKinds()).Draw(t, "world")
 		s := randomScenario(t, kind)
-		s.Algorithms = []Choice{rapid.SampledFrom(variants(rapid.SampledFrom(Algorithms(kind)).Draw(t, "algorithm"))).Draw(t, "choice")}
+		s.Algorithms = []Choice{rapid.SampledFrom(variants(kind, rapid.SampledFrom(Algorithms(kind)).Draw(t, "algorithm"))).Draw(t, "choice")}
 		if s.Algorithms[0].Name == "jpsw" {
 			s.Rules = grid.Rules{}
 		}

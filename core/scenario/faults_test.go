@@ -18,15 +18,14 @@ import (
 // Points among voxels are written differently, so that world's are in voxelfaults_test.go.
 
 func forEveryChoice(t *testing.T, test func(t *testing.T, link string)) {
-	for _, algorithm := range algorithms {
-		if algorithm.World == Race || algorithm.World == Voxel {
-			continue
-		}
-		for _, choice := range variants(algorithm) {
-			t.Run(fmt.Sprint(algorithm.World, "/", choice), func(t *testing.T) {
-				preset := map[Kind]string{Grid: "empty", Guards: "empty&guards=30", Terrain: "hills"}[algorithm.World]
-				test(t, fmt.Sprintf("world=%s&preset=%s&size=40x20&alg=%v", algorithm.World, preset, linktext.Escape(choice.String())))
-			})
+	for _, kind := range []Kind{Grid, Guards, Terrain} {
+		for _, algorithm := range Algorithms(kind) {
+			for _, choice := range variants(kind, algorithm) {
+				t.Run(fmt.Sprint(kind, "/", choice), func(t *testing.T) {
+					preset := map[Kind]string{Grid: "empty", Guards: "empty&guards=30", Terrain: "hills"}[kind]
+					test(t, fmt.Sprintf("world=%s&preset=%s&size=40x20&alg=%v", kind, preset, linktext.Escape(choice.String())))
+				})
+			}
 		}
 	}
 }

@@ -51,7 +51,7 @@ func TestAuditAgreesWithTrueDistances(t *testing.T) {
 		h := func(p search.Point) float64 {
 			return formulas[formula](math.Abs(float64(p.X-s.To.X)), math.Abs(float64(p.Y-s.To.Y)), float64(p.X))
 		}
-		move := oracle.GridMoves(runner.solver.world.Grid, s.Rules)
+		move := oracle.GridMoves(runner.solver.edited.Grid, s.Rules)
 		truth := oracle.From(s.Width, s.Height, move, *s.To)
 		for cell, got := range report.Runs[0].Audit.Flaws {
 			p, want := search.Point{X: cell % s.Width, Y: cell / s.Width}, grid.Flaw(0)

@@ -79,14 +79,16 @@ func TestGoldenLinksCoverEveryAlgorithmAndPreset(t *testing.T) {
 			covered[string(s.World)+" "+choice.Name] = true
 		}
 	}
-	for _, algorithm := range algorithms {
-		if algorithm.World != Race && !covered[string(algorithm.World)+" "+algorithm.Name] {
-			t.Errorf("no golden link runs %s on %s", algorithm.Name, algorithm.World)
+	for _, kind := range searchedKinds() {
+		for _, algorithm := range Algorithms(kind) {
+			if !covered[string(kind)+" "+algorithm.Name] {
+				t.Errorf("no golden link runs %s on %s", algorithm.Name, kind)
+			}
 		}
-	}
-	for _, preset := range presets {
-		if preset.World != Race && !covered[preset.Name] {
-			t.Errorf("no golden link uses the preset %s", preset.Name)
+		for _, preset := range Presets(kind) {
+			if !covered[preset.Name] {
+				t.Errorf("no golden link uses the preset %s", preset.Name)
+			}
 		}
 	}
 }

@@ -39,7 +39,7 @@ func drawn(rows ...string) string {
 }
 
 func mustPack(file []byte) string {
-	data, err := Pack(file)
+	data, err := PackFor(Terrain, file)
 	if err != nil {
 		panic(err)
 	}
@@ -47,7 +47,7 @@ func mustPack(file []byte) string {
 }
 
 // variants returns the algorithm as it is, and with each value of each of its options.
-func variants(algorithm Algorithm) []Choice {
+func variants(kind Kind, algorithm Algorithm) []Choice {
 	choices := []Choice{{Name: algorithm.Name}}
 	for _, option := range algorithm.Options {
 		values := []string{"", "0.5", "1.5"}
@@ -59,7 +59,7 @@ func variants(algorithm Algorithm) []Choice {
 		}
 		for _, value := range values[1:] {
 			choice := choices[0]
-			if err := choice.Set(algorithm.World, option.Key, value); err != nil {
+			if err := kind.SetOption(&choice, option.Key, value); err != nil {
 				panic(err)
 			}
 			choices = append(choices, choice)

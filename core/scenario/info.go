@@ -2,32 +2,21 @@ package scenario
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"switchback/core/grid"
 	"switchback/core/guards"
+	"switchback/core/mapfile"
 	"switchback/core/search"
-	"switchback/core/terrain"
+	"switchback/core/voxel"
+	"switchback/core/world"
 )
 
 // Info describes a map.
 type Info struct {
-	Kind   Kind `json:"kind"`
-	Width  int  `json:"width"`
-	Height int  `json:"height"`
-	// Depth is the number of levels or layers: 1 for a grid.
-	Depth    int `json:"depth"`
-	Passable int `json:"passable"`
-	// WCF is the weight correlation factor. It is nil for terrain, voxels and tracks.
-	WCF *float64 `json:"wcf"`
-	// Region counts the voxels of a voxel map's largest traversable region.
-	Region *int `json:"region,omitempty"`
-	// Query is there for a voxel map with endpoints.
-	Query *Difficulty `json:"query,omitempty"`
-	// Fit is there for a track.
-	Fit *Fitting `json:"fit,omitempty"`
-	// Complexity is there only if it was asked for.
-	Complexity *guards.Complexity `json:"complexity,omitempty"`
+	Kind Kind `json:"kind"`
+	world.Measures
 }
 
 // Measure describes a scenario's map, with its edits. Only on a voxel map do endpoints
@@ -36,37 +25,51 @@ func (r *Runner) Measure(ctx context.Context, s Scenario, complexity string) (In
 	count, known := map[string]func(*grid.Weighted, search.Checkpoint) (guards.Complexity, error){
 		"": nil, "chunked": guards.ChunkedComplexity, "exact": guards.ExactComplexity,
 	}[complexity]
-	if !known || count != nil && s.World != Guards {
+	if !known || count != nil && !s.World.Traits().Weighted {
 		return Info{}, fmt.Errorf("complexity: %.40q cannot be measured; a weighted map has chunked and exact", complexity)
 	}
-	if err := r.prepare(ctx, s); err != nil {
+	err := r.prepare(ctx, s)
+	if err != nil {
 		return Info{}, err
 	}
-	if s.World == Race {
-		return measureTrack(r.base.Track), nil
+	info := Info{Kind: s.World}
+	info.Measures, err = r.solver.own.Measure(&s.Setup, r.tasks(ctx))
+	weigher, hasWeights := r.solver.own.(world.Weigher)
+	if err != nil || count == nil || !hasWeights {
+		return info, err
 	}
-	w := r.solver.world
-	if w.Voxels != nil {
-		return r.measureVoxels(ctx, s)
-	}
-	info := Info{Kind: w.Kind(), Depth: 1, WCF: r.solver.wcf}
-	if w.Terrain != nil {
-		info.Depth = terrain.Levels
-	} else if w.Grid != nil {
-		info.WCF = new(guards.WCF(w.Grid.Weighted()))
-	}
-	info.Width, info.Height = w.Size()
-	for y := range info.Height {
-		for x := range info.Width {
-			if w.Passable(search.Point{X: x, Y: y}) {
-				info.Passable++
-			}
-		}
-	}
-	if count == nil {
-		return info, nil
-	}
-	measured, err := count(&w.Guards.Weighted, r.checkpoint(ctx, "Counting paths"))
+	measured, err := count(weigher.Weights(), r.Checkpoint(ctx, "Counting paths"))
 	info.Complexity = &measured
 	return info, err
+}
+
+// Edited returns a scenario's map with its edits, which the caller must not change.
+func (r *Runner) Edited(ctx context.Context, s Scenario) (World, error) {
+	err := r.prepare(ctx, s)
+	if err != nil {
+		return World{}, err
+	}
+	return r.solver.edited, nil
+}
+
+// Volume is [Runner.Edited] for a scenario that must be among voxels.
+func (r *Runner) Volume(ctx context.Context, s Scenario) (*voxel.Map, error) {
+	edited, err := r.Edited(ctx, s)
+	if err == nil && edited.Voxels == nil {
+		err = errors.New(s.Title() + " is not a voxel map")
+	}
+	return edited.Voxels, err
+}
+
+// Problems makes a .3dscen file for a voxel scenario's map, with its edits.
+func (r *Runner) Problems(ctx context.Context, s Scenario, set ProblemSet) (mapfile.File, error) {
+	err := r.prepare(ctx, s)
+	if err != nil {
+		return mapfile.File{}, err
+	}
+	maker, makesProblems := r.solver.own.(world.ProblemMaker)
+	if !makesProblems {
+		return mapfile.File{}, errors.New(s.Title() + " is not a voxel map")
+	}
+	return maker.Problems(set, s.VolumeName(), r.tasks(ctx))
 }

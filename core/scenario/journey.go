@@ -1,69 +1,32 @@
 package scenario
 
 import (
-	"cmp"
 	"time"
 
-	"switchback/core/grid"
-	"switchback/core/guards"
+	"switchback/core/internal/clock"
 	"switchback/core/search"
-	"switchback/core/terrain"
+	"switchback/core/world"
 )
-
-// Schedule says when the scenario's world changes under an agent.
-func (s Scenario) Schedule(world World) search.Schedule {
-	if world.Terrain == nil && world.Guards == nil {
-		return search.Schedule{}
-	}
-	return search.NewSchedule(s.ChangeEvery, world)
-}
-
-// WorldAt returns the scenario's edited world as it is in a later draw of its schedule:
-// with speeds redrawn, or with the guards moved on.
-func (s Scenario) WorldAt(world World, draw int) World {
-	switch {
-	case draw == 0:
-	case world.Guards != nil:
-		world.Guards = world.Guards.Patrolled(draw*s.ChangeEvery, s.GuardSeed)
-	case world.Terrain != nil:
-		world = world.Clone()
-		world.Terrain.DrawSpeeds(s.SpeedPattern(), s.Seed, draw)
-	}
-	return world
-}
 
 const (
 	// maxPlanPoints bounds the memory of an outcome's Plans.
 	maxPlanPoints = 1 << 19
 	// cellsPerExpansion is about how many cells are redrawn in the time of one expansion.
 	cellsPerExpansion = 16
-	// guardsPerSlice is how many patrolling guards move between two checkpoints.
-	guardsPerSlice = 16
 	// wholeJourney is the Total of a journey's progress.
 	wholeJourney = 1000
 )
 
-// changeWork is what one change of the world counts for in a journey's budget.
-func (w World) changeWork() int {
-	width, height := w.Size()
-	cells := width * height
-	if w.Guards != nil {
-		cells += w.Guards.SightWork()
-	}
-	return cells / cellsPerExpansion
-}
-
 // journey is one algorithm's agent. In a world that does not change, it plans just once.
 type journey struct {
 	solver  *solver
-	start   func(*solver, Choice, search.Query) (search.Search, error)
+	start   world.Start
 	choice  Choice
 	monitor monitor
 	watched bool
 
-	patrolled  *guards.Map
-	trip       terrain.Trip
-	toll       grid.Toll
+	// meter is nil where a path costs its length.
+	meter      world.Meter
 	searching  time.Duration
 	plans      [][]search.Point
 	planPoints int
@@ -81,16 +44,16 @@ func (j *journey) checkpoint() search.Checkpoint {
 }
 
 func (j *journey) Plan(q search.Query) (search.Result, error) {
-	watch := startWatch()
-	started, err := j.start(j.solver, j.choice, q)
+	watch := clock.Start()
+	started, err := j.start(j.solver.own, j.choice, q)
 	if err != nil {
 		return search.Result{}, err
 	}
-	result, err := search.Finish(started, watch.excluding(j.checkpoint()))
+	result, err := search.Finish(started, watch.Excluding(j.checkpoint()))
 	if j.choice.Smooth {
-		result.Path = j.solver.world.Grid.Smooth(result.Path)
+		result.Path = j.solver.own.(world.Smoother).Smooth(result.Path)
 	}
-	j.searching += watch.elapsed()
+	j.searching += watch.Elapsed()
 	if result.Found && j.solver.changes() {
 		j.record(result)
 	}
@@ -116,36 +79,19 @@ func (j *journey) record(plan search.Result) {
 
 func (j *journey) Follow(leg []search.Point) {
 	j.progress.Steps += len(leg) - 1
-	switch world := j.solver.world; {
-	case world.Terrain != nil:
-		j.trip.Follow(world.Terrain, leg)
-	case world.Guards != nil:
-		j.toll.Follow(&cmp.Or(j.patrolled, world.Guards).Weighted, leg)
+	if j.meter != nil {
+		j.meter.Follow(leg)
 	}
 }
 
-// Advance changes the solver's own world, so a journey must end with restore.
-func (j *journey) Advance(draw int) error {
-	s, checkpoint := j.solver, j.checkpoint()
-	if s.world.Terrain != nil {
-		s.world.Terrain.DrawSpeeds(s.scenario.SpeedPattern(), s.scenario.Seed, draw)
-		return checkpoint.Reach(0, 0)
-	}
-	move := s.world.Guards.Patrolling(draw*s.scenario.ChangeEvery, s.scenario.GuardSeed)
-	for j.patrolled = nil; j.patrolled == nil; {
-		if err := checkpoint.Reach(0, 0); err != nil {
-			return err
-		}
-		j.patrolled = move(guardsPerSlice)
-	}
-	return s.weighted.Update(&j.patrolled.Weighted)
-}
+// Advance changes the solver's own map, which must be restored after the journey.
+func (j *journey) Advance(draw int) error { return j.solver.changer.Advance(draw, j.checkpoint()) }
 
-// restore puts the solver's world back as it was before any journey.
-func (s *solver) restore() error {
-	if s.world.Guards != nil {
-		return s.weighted.Update(&s.world.Guards.Weighted)
+// read returns what the path that was travelled came to.
+func (j *journey) read(path []search.Point) world.Reading {
+	if j.meter != nil {
+		return j.meter.Read(path)
 	}
-	s.world.Terrain.DrawSpeeds(s.scenario.SpeedPattern(), s.scenario.Seed, 0)
-	return nil
+	lengths := search.Distances(path)
+	return world.Reading{Arrivals: lengths, Length: lengths[len(lengths)-1]}
 }

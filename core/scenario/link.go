@@ -11,6 +11,7 @@ import (
 
 	"switchback/core/internal/linktext"
 	"switchback/core/mapfile"
+	"switchback/core/world"
 )
 
 const (
@@ -48,12 +49,13 @@ func (s Scenario) pairs() []string {
 	}
 	pairs = append(pairs, "world="+linktext.Escape(string(s.World)))
 	defaults := New(s.World)
-	for _, f := range fields {
-		if !f.scope.includes(&s) {
+	for _, f := range fields[s.World] {
+		if !f.Applies(&s.Setup) {
 			continue
 		}
-		if value := f.get(&s); f.stated || value != f.get(&defaults) {
-			pairs = append(pairs, f.key+"="+linktext.Escape(value))
+		value := f.Get(&s.Setup)
+		if f.Stated || value != f.Get(&defaults.Setup) {
+			pairs = append(pairs, f.Key+"="+linktext.Escape(value))
 		}
 	}
 	return pairs
@@ -100,9 +102,9 @@ func valuesOf(fields []linktext.Field) (values map[string]string, last string, e
 		case f.Key == "v" && checkVersion(value) != nil: // before another version's fields are misread
 			return nil, f.Key, checkVersion(value)
 		case repeated:
-			return nil, "", &FieldError{f.Key, errors.New("this field is given twice")}
+			return nil, "", &FieldError{Field: f.Key, Err: errors.New("this field is given twice")}
 		case err != nil:
-			return nil, f.Key, &FieldError{f.Key, err}
+			return nil, f.Key, &FieldError{Field: f.Key, Err: err}
 		case f.Key == "data":
 			value = onlyPacked(value)
 		}
@@ -117,7 +119,7 @@ func valuesOf(fields []linktext.Field) (values map[string]string, last string, e
 func checkVersion(text string) error {
 	switch version, err := strconv.Atoi(text); {
 	case err != nil || version < 1:
-		return &FieldError{"v", fmt.Errorf("%.40q is not a version number", text)}
+		return &FieldError{Field: "v", Err: fmt.Errorf("%.40q is not a version number", text)}
 	case version > Version:
 		return fmt.Errorf("the link is from a newer version of Switchback: it has v=%d, and this release reads up to v=%d", version, Version)
 	}
@@ -129,7 +131,7 @@ func checkVersion(text string) error {
 func checkTail(stated string, actual int) error {
 	switch length, err := strconv.Atoi(stated); {
 	case err != nil:
-		return &FieldError{"tail", fmt.Errorf("%.40q is not a length", stated)}
+		return &FieldError{Field: "tail", Err: fmt.Errorf("%.40q is not a length", stated)}
 	case actual < length:
 		return fmt.Errorf("the link is cut short: it has %d of the %d characters of its edits and data (if you shortened them yourself, remove tail=%d)", actual, length, length)
 	}
@@ -151,33 +153,23 @@ func fromValues(values map[string]string) (Scenario, error) {
 	if err := checkTail(take("tail", "0"), len(values["edits"])+len(values["curve"])+len(values["data"])); err != nil {
 		return Scenario{}, err
 	}
-	world := Terrain
-	if published, ok := FindPublished(values["map"]); ok {
-		world = published.World
-	}
-	if preset, ok := find(presets, func(p Preset) bool { return p.Name == values["preset"] }); ok {
-		world = preset.World
-	}
-	if values["curve"] != "" {
-		world = Race
-	}
-	s := New(Kind(take("world", string(world))))
+	s := New(Kind(take("world", string(impliedWorld(values)))))
 	if err := checkWorld(s.World); err != nil {
 		return Scenario{}, err
 	}
 	s.Data = take("data", "") // first, since other fields' scopes depend on it
-	if s.World == Race {
+	if s.Has("curve") {
 		s.Curve = values["curve"] // likewise; it is checked in its turn
 	}
-	for _, f := range fields {
-		if _, given := values[f.key]; !given {
+	for _, f := range fields[s.World] {
+		if _, given := values[f.Key]; !given {
 			continue
 		}
-		value := take(f.key, "")
+		value := take(f.Key, "")
 		if value == "" {
-			return Scenario{}, &FieldError{f.key, errors.New("this field has no value")}
+			return Scenario{}, &FieldError{Field: f.Key, Err: errors.New("this field has no value")}
 		}
-		if err := s.Set(f.key, value); err != nil {
+		if err := s.Set(f.Key, value); err != nil {
 			return Scenario{}, err
 		}
 	}
@@ -185,4 +177,24 @@ func fromValues(values map[string]string) (Scenario, error) {
 		return Scenario{}, s.Set(slices.Min(slices.Collect(maps.Keys(values))), "")
 	}
 	return s, s.checkEndpoints()
+}
+
+// impliedWorld is the world of a link that names none: that of a field in its tail, or else of
+// its preset, or else of its published map.
+func impliedWorld(values map[string]string) Kind {
+	for _, d := range worlds {
+		if slices.ContainsFunc(d.TailFields, func(f world.Field) bool { return values[f.Key] != "" }) {
+			return Kind(d.Name)
+		}
+	}
+	for _, d := range worlds {
+		if slices.ContainsFunc(d.Presets, func(p Preset) bool { return p.Name == values["preset"] }) {
+			return Kind(d.Name)
+		}
+	}
+	published, isPublished := FindPublished(values["map"])
+	if isPublished {
+		return published.World
+	}
+	return Kind(worlds[0].Name)
 }

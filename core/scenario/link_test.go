@@ -188,7 +188,7 @@ func FuzzPackedMap(f *testing.F) {
 		if s.Data, err = PackFor(s.World, file); err != nil {
 			t.Fatal(err)
 		}
-		if got, err := new(Runner).read(t.Context(), mustParse(t, s.Link())); err != nil || !reflect.DeepEqual(got, want) {
+		if got, err := new(Runner).read(t.Context(), mustParse(t, s.Link())); err != nil || !reflect.DeepEqual(World(got), want) {
 			t.Fatalf("the link holds another map (%v)", err)
 		}
 	})

@@ -14,27 +14,17 @@ import (
 	"switchback/core/mapfile"
 )
 
-// Pack returns a map file as text for [Source.Data]: compressed with zlib, in URL-safe
-// base 64. A height map is first reduced to its sixteen levels, which needs it to be sound.
-// A voxel map is reduced to its binary form likewise.
-func Pack(file []byte) (string, error) { return PackFor(Terrain, file) }
-
-// PackFor is [Pack] for a file that opens in the given world. An image of a track is kept as
-// it is, and one of walls becomes a Moving AI map.
-func PackFor(world Kind, file []byte) (string, error) {
+// PackFor returns a map file that opens in the given world as text for [world.Source.Data]:
+// compressed with zlib, in URL-safe base 64. A voxel map is first reduced to its binary form, and
+// an image to what the world reads from it, which needs them to be sound.
+func PackFor(kind Kind, file []byte) (string, error) {
 	file, err := mapfile.Content(file, nil)
+	files := kind.Definition().Files
+	if err == nil && files != nil && files.CompactImage != nil && mapfile.Detect(file).IsImage() {
+		file, err = files.CompactImage(file)
+	}
 	if err != nil {
 		return "", err
-	}
-	if format := mapfile.Detect(file); format.IsImage() && world != Race {
-		switch w, err := readWorld(file, format, world == Terrain); {
-		case err != nil:
-			return "", err
-		case w.Terrain != nil:
-			file = mapfile.WriteHeights(w.Terrain)
-		default:
-			file = mapfile.WriteGrid(w.Grid)
-		}
 	}
 	var packed bytes.Buffer
 	writer := zlib.NewWriter(&packed)

@@ -23,7 +23,7 @@ func TestStrokesOnWeightsAddUpAsOneAtATime(t *testing.T) {
 		strokes := make([]Stroke, rapid.IntRange(1, 12).Draw(t, "strokes"))
 		for i := range strokes {
 			tool := rapid.SampledFrom([]Tool{Wall, Erase, Restore, Cost, Guard, Unguard}).Draw(t, "tool")
-			strokes[i] = Stroke{tool, 3, rapid.IntRange(0, 1).Draw(t, "radius"), rapid.SliceOfN(point, 1, 4).Draw(t, "points")}
+			strokes[i] = Stroke{Tool: tool, Amount: 3, Radius: rapid.IntRange(0, 1).Draw(t, "radius"), Points: rapid.SliceOfN(point, 1, 4).Draw(t, "points")}
 			for _, p := range strokes[i].Points {
 				switch tool {
 				case Guard:

@@ -4,10 +4,12 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	"switchback/core/presentation"
 )
 
 func TestCaptionsSurviveLinksFilesAndChat(t *testing.T) {
-	for _, caption := range []string{"It ends.", "More...", "(aside)", "a[1]", "<b>", " padded ", "a &amp; b #2 = 100%", "thus:", strings.Repeat("é", MaxCaption)} {
+	for _, caption := range []string{"It ends.", "More...", "(aside)", "a[1]", "<b>", " padded ", "a &amp; b #2 = 100%", "thus:", strings.Repeat("é", presentation.MaxCaption)} {
 		s := New(Grid)
 		if err := s.Set("caption", caption); err != nil {
 			t.Fatal(err)
@@ -43,7 +45,7 @@ func TestOpening(t *testing.T) {
 
 func TestBadPresentationsNameTheCause(t *testing.T) {
 	for link, want := range map[string]string{
-		"caption=" + strings.Repeat("x", MaxCaption+1): "caption: it is longer than the limit of 500",
+		"caption=" + strings.Repeat("x", presentation.MaxCaption+1): "caption: it is longer than the limit of 500",
 		"question=a%0Ab": "question: it must be one line",
 		"caption=%FF":    "caption: it must be one line of UTF-8",
 		"controls=play":  `controls: "play" is not one of playback`,

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"switchback/core/search"
+	"switchback/core/world"
 )
 
 // Progress says what a runner is doing.
@@ -41,6 +42,11 @@ func (m monitor) checkpoint() search.Checkpoint {
 	return func(done, total int) error { return m(Progress{Done: done, Total: total}) }
 }
 
-func (r *Runner) checkpoint(ctx context.Context, words ...string) search.Checkpoint {
+// Checkpoint tells [Runner.Progress] of a task, which the words name, and ends it when ctx does.
+func (r *Runner) Checkpoint(ctx context.Context, words ...string) search.Checkpoint {
 	return r.monitor(ctx, words...).checkpoint()
+}
+
+func (r *Runner) tasks(ctx context.Context) world.Tasks {
+	return func(task string) search.Checkpoint { return r.Checkpoint(ctx, task) }
 }

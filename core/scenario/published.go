@@ -95,7 +95,7 @@ var publishedMaps = sync.OnceValue(func() (maps []PublishedMap) {
 		cells := append(strings.Fields(row), "", "")
 		m := publishedSets[cells[1]]
 		m.Name, m.Map, m.Queries = cells[0], Remote{Address: cells[3], SHA256: cells[4]}, Remote{Address: cells[5], SHA256: cells[6]}
-		m.Width, m.Height, m.Depth, _ = parseSize(cells[2], m.World)
+		m.Width, m.Height, m.Depth, _ = m.World.Traits().ParseSize(cells[2])
 		maps = append(maps, m)
 	}
 	return maps

@@ -150,8 +150,8 @@ func TestBadRacesNameTheCause(t *testing.T) {
 }
 
 func TestRacesDependOnlyOnTheScenario(t *testing.T) {
-	used := &Runner{Watch: true}
-	var course *race.Course
+	var reused bool
+	used := &Runner{Watch: true, Progress: func(p Progress) { reused = reused && p.Task != "Checking the track" }}
 	for _, step := range []struct {
 		fields string
 		reuses bool
@@ -160,17 +160,17 @@ func TestRacesDependOnlyOnTheScenario(t *testing.T) {
 		{"reverse=1&start=880,300", false}, {"reverse=1&start=880,300&alg=hybrid", true}, {"reverse=1&start=880,300&cell=6", false},
 	} {
 		s := mustParse(t, "curve="+drawnLoop+"&"+step.fields)
+		reused = true
 		report, fresh := mustRace(t, used, s), mustRace(t, new(Runner), s)
-		if reused := used.track.course == course; reused != step.reuses {
+		if reused != step.reuses {
 			t.Errorf("%s: reused the course: %v", step.fields, reused)
 		}
-		course = used.track.course
 		for i, run := range report.Runs {
 			if !slices.Equal(run.Lap.Poses, fresh.Runs[i].Lap.Poses) || run.Lap.Trace == nil && run.Lap.Rays == nil {
 				t.Errorf("%s: %v differs on a used runner, or was not watched", step.fields, run.Choice)
 			}
 		}
-		own, err := s.Course(course.Track(), nil)
+		own, err := s.Course(used.base.Track, nil)
 		if err = errors.Join(err, used.Retime(t.Context(), report, 1e9)); err != nil || own.StartLine() != report.Circuit.Start {
 			t.Errorf("%s: a person's course starts elsewhere (%v)", step.fields, err)
 		}
@@ -215,7 +215,7 @@ func TestColouredImageIsKeptForARace(t *testing.T) {
 	if err := png.Encode(&file, picture); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Pack(file.Bytes()); err == nil || !strings.Contains(err.Error(), "under Race") {
+	if _, err := PackFor(Terrain, file.Bytes()); err == nil || !strings.Contains(err.Error(), "under Race") {
 		t.Errorf("as a height map it gives %v", err)
 	}
 	data, err := PackFor(WorldFor(file.Bytes(), Race), file.Bytes())

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"switchback/core/grid"
-	"switchback/core/guards"
 	"switchback/core/mapfile"
+	"switchback/core/search"
+	"switchback/core/world"
 )
 
 // ForFile returns the default scenario on a map file of any format, in the world that
@@ -18,8 +18,8 @@ func ForFile(name string, data []byte, preferred Kind) (Scenario, *Runner) {
 }
 
 // ForFileIn is [ForFile] for a file that is meant for a world, whatever it looks like.
-func ForFileIn(world Kind, name string, data []byte) (Scenario, *Runner) {
-	s := New(world)
+func ForFileIn(kind Kind, name string, data []byte) (Scenario, *Runner) {
+	s := New(kind)
 	if s.Map = "maps/" + name; checkMapName(s.Map) != nil {
 		s.Map = "maps/map"
 	}
@@ -33,17 +33,18 @@ func ForTrack(name string, data []byte) (Scenario, *Runner) { return ForFileIn(R
 // and guards, and gets the preferred one if that is either. So does an image, unless a race
 // is preferred or it looks like a height map.
 func WorldFor(data []byte, preferred Kind) Kind {
-	switch format := mapfile.Detect(data); {
-	case format == mapfile.CentreLine || format == mapfile.GeoJSON || format.IsImage() && preferred == Race:
-		return Race
-	case format.IsImage() && showsHeights(data):
-		return Terrain
-	case format == mapfile.VoxelMap:
-		return Voxel
-	case format == mapfile.GuardsMap || format == mapfile.CostGrid || preferred == Guards:
-		return Guards
+	format := mapfile.Detect(data)
+	best, bestSuits := Grid, world.Unsuited
+	for _, d := range worlds {
+		if d.Files == nil {
+			continue
+		}
+		suits := d.Files.Suits(data, format, d == preferred.Definition())
+		if suits > bestSuits {
+			best, bestSuits = Kind(d.Name), suits
+		}
 	}
-	return Grid
+	return best
 }
 
 // ReadAs returns the world that a map file opens in, given what its user has asked for: a
@@ -53,23 +54,18 @@ func ReadAs(data []byte, named Kind, weighted bool) (Kind, error) {
 	if weighted {
 		preferred = Guards
 	}
-	world := named
+	kind := named
 	switch named {
 	case "":
-		world = WorldFor(data, preferred)
+		kind = WorldFor(data, preferred)
 	case Grid:
-		world = preferred
+		kind = preferred
 	}
-	err := checkWorld(world)
-	if err == nil && weighted && world != Guards {
-		err = fmt.Errorf("weights and guards are for flat grids, and this map is read in the %s world", world)
+	err := checkWorld(kind)
+	if err == nil && weighted && !kind.Traits().Weighted {
+		err = fmt.Errorf("weights and guards are for flat grids, and this map is read in the %s world", kind)
 	}
-	return world, err
-}
-
-func showsHeights(file []byte) bool {
-	data, _ := mapfile.Content(file, nil) // a fault shows again on reading
-	return mapfile.ShowsHeights(data)
+	return kind, err
 }
 
 // ReadWorld reads a map file of any format, which it finds from the content.
@@ -78,56 +74,37 @@ func ReadWorld(data []byte) (World, error) {
 	if err != nil {
 		return World{}, err
 	}
+	untold := func(string) search.Checkpoint { return nil }
+	m, err := readIn(WorldFor(data, ""), Source{}, data, untold)
+	if errors.Is(err, world.ErrOtherFormat) {
+		err = notAMap(data)
+	}
+	return World(m), err
+}
+
+// readIn is the only way to a world's readers.
+func readIn(kind Kind, source Source, data []byte, tasks world.Tasks) (world.Map, error) {
+	files := kind.Definition().Files
+	if files == nil {
+		return world.Map{}, world.ErrOtherFormat
+	}
+	return files.Read(source, data, mapfile.Detect(data), tasks)
+}
+
+// notAMap says what a file is that no world reads.
+func notAMap(data []byte) error {
 	format := mapfile.Detect(data)
-	return readWorld(data, format, format.IsImage() && mapfile.ShowsHeights(data))
-}
-
-func readWorld(data []byte, format mapfile.Format, asHeights bool) (w World, err error) {
-	switch {
-	case format == mapfile.VoxelMap:
-		w.Voxels, err = mapfile.ReadVoxels(data)
-	case format == mapfile.GridMap:
-		w.Grid, err = mapfile.ReadGrid(data)
-	case format.IsImage() && asHeights:
-		w.Terrain, err = mapfile.ReadHeights(data)
-	case format.IsImage():
-		w.Grid, err = mapfile.ReadPlan(data)
-	case format == mapfile.GuardsMap:
-		return unguarded(mapfile.ReadGuards(data))
-	case format == mapfile.CostGrid:
-		return unguarded(mapfile.ReadCosts(data))
-	case format == mapfile.CentreLine:
-		w.Track, err = mapfile.ReadCentreLine(data)
-	case format == mapfile.GeoJSON:
-		w.Track, err = mapfile.ReadGeoJSON(data)
-	case format == mapfile.ROSYAML:
-		var settings mapfile.ROSMap
-		if settings, err = mapfile.ReadROSMap(data); err == nil {
-			err = fmt.Errorf("this is a %s: open it together with its image, %.80q", format, settings.Image)
+	switch format {
+	case mapfile.ROSYAML:
+		settings, err := mapfile.ReadROSMap(data)
+		if err != nil {
+			return err
 		}
-	case format != mapfile.Unknown:
-		err = fmt.Errorf("this is a %s, not a map", format)
-	default:
-		err = unknownFormat(data, `line 1: this is neither a Moving AI map, which begins "type octile", nor a voxel map, which begins "voxel", nor a CSV of costs, nor a PNG or PGM image, nor a circuit as CSV or GeoJSON`)
+		return fmt.Errorf("this is a %s: open it together with its image, %.80q", format, settings.Image)
+	case mapfile.Unknown:
+		return world.UnknownFormat(data, `line 1: this is neither a Moving AI map, which begins "type octile", nor a voxel map, which begins "voxel", nor a CSV of costs, nor a PNG or PGM image, nor a circuit as CSV or GeoJSON`)
 	}
-	return w, err
-}
-
-func unknownFormat(data []byte, message string) error {
-	switch {
-	case len(data) == 0:
-		message = "the file is empty"
-	case len(data) >= 4 && (data[0] == 0) != (data[1] == 0) && (data[0] == 0) == (data[2] == 0) && (data[1] == 0) == (data[3] == 0):
-		message = "this looks like UTF-16 without a byte-order mark: save it as UTF-8"
-	}
-	return errors.New(message)
-}
-
-func unguarded(weights *grid.Weighted, err error) (World, error) {
-	if err != nil {
-		return World{}, err
-	}
-	return World{Guards: guards.FromWeights(weights, guards.DefaultTable(), guards.Settings{})}, nil
+	return fmt.Errorf("this is a %s, not a map", format)
 }
 
 // File returns the content of the file that a scenario's map comes from.
@@ -135,12 +112,12 @@ func (r *Runner) File(ctx context.Context, s Scenario) (data []byte, err error) 
 	switch remote, _ := s.Remote(); {
 	case s.Data != "":
 		if data, err = unpack(s.Data); err != nil {
-			err = &FieldError{"data", err}
+			err = &FieldError{Field: "data", Err: err}
 		}
 	case s.Map == "":
 		err = errors.New("this scenario's map does not come from a file")
 	case r.Load == nil:
-		err = &FieldError{"map", errors.New("this scenario names a file, and there is no way to load one")}
+		err = &FieldError{Field: "map", Err: errors.New("this scenario names a file, and there is no way to load one")}
 	default:
 		if data, err = r.Load(ctx, remote); err == nil {
 			err = remote.Verify(data)
@@ -149,26 +126,24 @@ func (r *Runner) File(ctx context.Context, s Scenario) (data []byte, err error) 
 	return data, err
 }
 
-func (r *Runner) read(ctx context.Context, s Scenario) (world World, err error) {
+func (r *Runner) read(ctx context.Context, s Scenario) (m world.Map, err error) {
 	data, err := r.File(ctx, s)
 	if err != nil {
-		return World{}, err
+		return m, err
 	}
-	data, err = mapfile.Content(data, r.checkpoint(ctx, "Reading the map"))
-	switch format := mapfile.Detect(data); {
-	case err != nil:
-	case s.World == Guards:
-		world, err = s.weigh(data, format)
-	case s.World == Race:
-		world, err = s.readTrack(data, format, r.checkpoint(ctx, "Finding the road"))
-	default:
-		world, err = readWorld(data, format, s.World == Terrain)
+	data, err = mapfile.Content(data, r.Checkpoint(ctx, "Reading the map"))
+	if err == nil {
+		m, err = readIn(s.World, s.Source, data, r.tasks(ctx))
+	}
+	if errors.Is(err, world.ErrOtherFormat) {
+		var other World
+		other, err = ReadWorld(data)
+		if err == nil {
+			return m, &FieldError{Field: "world", Err: fmt.Errorf("%s needs world=%s", s.Title(), other.Kind())}
+		}
 	}
 	if err != nil {
-		return World{}, fmt.Errorf("%s: %w", s.Title(), err)
+		return m, fmt.Errorf("%s: %w", s.Title(), err)
 	}
-	if world.Kind() != s.World {
-		return World{}, &FieldError{"world", fmt.Errorf("%s needs world=%s", s.Title(), world.Kind())}
-	}
-	return world, nil
+	return m, nil
 }

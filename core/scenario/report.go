@@ -92,7 +92,7 @@ func (o Outcome) MarshalJSON() ([]byte, error) {
 		return &value
 	}
 	var onTerrain *terrainMeasures
-	if o.World == Terrain {
+	if o.World.Traits().Timed {
 		onTerrain = &terrainMeasures{ifFound(o.Cost), ifFound(o.Length), ifFound(o.PaperCost)}
 	}
 	gap := ifFound(o.Gap)

@@ -1,12 +1,14 @@
 package scenario
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
 	"slices"
 
 	"switchback/core/search"
+	"switchback/core/world"
 )
 
 // Run runs a scenario whose map is generated or carried in the link.
@@ -24,11 +26,10 @@ type Runner struct {
 	// Watch records what an animation needs.
 	Watch bool
 
-	kind   Kind
-	source Source
-	base   World
-	solver *solver
-	track  keptCourse
+	definition *world.Definition
+	source     Source
+	base       World
+	solver     *solver
 	// last is the scenario of the last search, until another is prepared.
 	last *Scenario
 	room []search.Point
@@ -41,12 +42,14 @@ func (r *Runner) Run(ctx context.Context, s Scenario) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.World == Race {
-		return r.race(ctx, s)
+	racer, races := r.solver.own.(world.Racer)
+	if races {
+		return r.race(ctx, s, racer)
 	}
 	r.last = &s
-	report := &Report{Scenario: s, WCF: r.solver.wcf}
-	if report.Runs, err = r.search(ctx, search.Query{From: *s.From, To: *s.To}); err != nil {
+	report := &Report{Scenario: s, WCF: r.solver.wcf()}
+	report.Runs, err = r.search(ctx, s.Query())
+	if err != nil {
 		return nil, err
 	}
 	return report, nil
@@ -60,7 +63,7 @@ func (r *Runner) Between(ctx context.Context, from, to search.Point) ([]Outcome,
 		return nil, errors.New("there is no search to repeat")
 	}
 	q := search.Query{From: from, To: to, Room: r.room}
-	if err := q.Check(&r.solver.world); err != nil {
+	if err := q.Check(r.solver.space); err != nil {
 		return nil, err
 	}
 	runs, err := r.search(ctx, q)
@@ -71,8 +74,9 @@ func (r *Runner) Between(ctx context.Context, from, to search.Point) ([]Outcome,
 }
 
 func (r *Runner) search(ctx context.Context, q search.Query) (runs []Outcome, err error) {
-	if r.kind == Voxel { // every search asks this first, but could not be cancelled in it
-		if _, err := r.solver.voxel.Connected(q.From, q.To, r.checkpoint(ctx, floodTask)); err != nil {
+	if r.solver.surveyor != nil {
+		err = r.solver.surveyor.Survey(q, r.tasks(ctx))
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -93,98 +97,41 @@ func (r *Runner) Open(ctx context.Context, s Scenario) (Scenario, World, error) 
 	if err := r.prepare(ctx, s); err != nil {
 		return s, World{}, err
 	}
-	if s.World == Race {
-		return s, r.base, r.prepareCourse(ctx, s)
+	racer, races := r.solver.own.(world.Racer)
+	if races {
+		return s, r.base, racer.CheckTrack(&s.Setup, r.tasks(ctx))
 	}
 	if s.From == nil {
-		first, last, err := r.farEnds(ctx)
+		from, to, err := r.solver.own.(world.Searcher).DefaultEnds(r.tasks(ctx))
 		if err != nil {
 			return s, World{}, err
 		}
-		if s.From = &first; s.To == nil {
-			s.To = &last
-		}
+		s.From = &from
+		s.To = cmp.Or(s.To, &to)
 	}
-	return s, r.base, search.Query{From: *s.From, To: *s.To}.Check(r.solver.world)
-}
-
-// prepare makes the map and its solver, unless they are at hand.
-func (r *Runner) prepare(ctx context.Context, s Scenario) error {
-	r.last = nil
-	if err := s.Check(); err != nil {
-		return err
-	}
-	if r.kind != s.World || r.source != s.Source {
-		base, err := r.build(ctx, s)
-		if err != nil {
-			return err
-		}
-		r.kind, r.source, r.base, r.solver, r.track = s.World, s.Source, base, nil, keptCourse{}
-	}
-	if s.World == Race || r.solver != nil && r.solver.serves(s) {
-		return nil
-	}
-	world := r.base.Clone()
-	if err := world.PaintOnwards(r.base, s.Edits...); err != nil {
-		return &FieldError{"edits", err}
-	}
-	solver, err := newSolver(s, world, r.solver)
-	if err == nil {
-		r.solver = solver
-	}
-	return err
-}
-
-func (r *Runner) build(ctx context.Context, s Scenario) (world World, err error) {
-	if s.Get("curve") != "" {
-		return drawnTrack(s.Curve)
-	}
-	switch {
-	case s.World == Guards && r.kind == Guards && s.SameGround(r.source) && s.Table == r.source.Table:
-		world.Guards = withoutGuards(r.base.Guards, s.Settings)
-	case s.Generated():
-		preset, _ := find(Presets(s.World), func(p Preset) bool { return p.Name == s.Preset })
-		if world, err = preset.generate(s.Source, r.checkpoint(ctx, "Generating the map")); err == nil && s.World == Guards {
-			world, err = s.weighTiles(world.Grid)
-		}
-	default:
-		world, err = r.read(ctx, s)
-	}
-	switch {
-	case err != nil:
-	case world.Terrain != nil:
-		world.Terrain.DrawSpeeds(s.SpeedPattern(), s.Seed, 0)
-	case world.Voxels != nil && s.Inverted && !s.Generated():
-		world.Voxels = world.Voxels.Inverted()
-	case world.Guards != nil:
-		if err = world.Guards.Place(s.Guards, s.GuardSeed, r.checkpoint(ctx, "Placing guards")); err != nil {
-			err = &FieldError{"guards", err}
-		}
-	}
-	return world, err
+	return s, r.base, s.Query().Check(r.solver.space)
 }
 
 func (r *Runner) runChoice(ctx context.Context, choice Choice, q search.Query) (Outcome, error) {
-	algorithm, err := FindAlgorithm(r.kind, choice.Name)
+	algorithm, err := r.definition.FindAlgorithm(choice.Name)
 	if err != nil {
 		return Outcome{}, err
 	}
-	preparation, err := r.solver.prepare(&algorithm, r.checkpoint(ctx, "Preparing", algorithm.Title))
+	preparation, err := r.solver.prepare(algorithm, r.Checkpoint(ctx, "Preparing", algorithm.Title))
 	if err != nil {
 		return Outcome{}, err
 	}
 	watched := q
 	if r.Watch {
-		if watched.Trace = (&search.Trace{LabelLimit: labelLimit}); r.kind == Voxel {
-			watched.Trace.Limit = voxelTraceLimit
-		}
+		watched.Trace = &search.Trace{Limit: r.definition.TraceLimit, LabelLimit: labelLimit}
 	}
 	task := "Searching with"
 	if r.solver.changes() {
 		task = "Travelling with"
 	}
 	outcome, err := r.solver.solve(algorithm, choice, watched, r.monitor(ctx, task, algorithm.Title))
-	if outcome.Preparation = preparation; err == nil && choice.Formula != "" {
+	outcome.Preparation = preparation
+	if err == nil && choice.Formula != "" {
 		err = r.audit(ctx, &outcome, q)
 	}
 	return outcome, err
@@ -195,7 +142,8 @@ const labelLimit = 1 << 19
 
 // audit checks a typed heuristic, which alone can say whether its path is sure to be optimal.
 func (r *Runner) audit(ctx context.Context, o *Outcome, q search.Query) (err error) {
-	if o.Audit, err = r.solver.grid.Audit(q, o.Choice.AStarOptions, r.checkpoint(ctx, "Checking the heuristic")); err != nil {
+	o.Audit, err = r.solver.own.(world.Auditor).Audit(q, o.Choice, r.Checkpoint(ctx, "Checking the heuristic"))
+	if err != nil {
 		return err
 	}
 	if o.Stopped() {
@@ -218,13 +166,13 @@ func (r *Runner) fillGaps(ctx context.Context, runs []Outcome, q search.Query) e
 	if !slices.ContainsFunc(runs, func(o Outcome) bool { return o.Found }) {
 		return nil
 	}
-	reference := references[r.kind]
+	reference := r.definition.Reference
 	best, ok := find(runs, func(o Outcome) bool { return o.Optimal })
 	if !ok {
 		best, ok = find(runs, func(o Outcome) bool { return o.Choice == reference })
 	}
 	if !ok {
-		algorithm, err := FindAlgorithm(r.kind, reference.Name)
+		algorithm, err := r.definition.FindAlgorithm(reference.Name)
 		if err == nil {
 			best, err = r.solver.solve(algorithm, reference, q, r.monitor(ctx, "Finding the optimum with", algorithm.Title))
 		}

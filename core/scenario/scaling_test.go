@@ -91,7 +91,7 @@ func edits(fields, stroke string) func(int) func() error {
 }
 
 func packedLink(scale int) string {
-	data, _ := scenario.Pack([]byte(gridFile(scale, ".", ".", "@", ".", "T")))
+	data, _ := scenario.PackFor(scenario.Terrain, []byte(gridFile(scale, ".", ".", "@", ".", "T")))
 	return "https://example.org/#v=1&world=grid&data=" + data
 }
 

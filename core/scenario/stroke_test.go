@@ -15,7 +15,7 @@ func TestStrokeIsTheUnionOfItsDabs(t *testing.T) {
 			t.Fatal(err)
 		}
 		want := make([]uint8, len(m.Columns))
-		Stroke{Points: points}.cover(func(x, y int) {
+		Stroke{Points: points}.CoverWithin(40, 34, func(x, y int) {
 			for cell := range want {
 				if dx, dy := cell%40-x, cell/40-y; dx*dx+dy*dy <= radius*radius+radius {
 					want[cell] = 3 // once, however often the brush passes

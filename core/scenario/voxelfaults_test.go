@@ -107,7 +107,7 @@ func TestEveryLongVoxelTaskCanBeCancelled(t *testing.T) {
 	run := func(ctx context.Context, r *Runner, s Scenario) error { _, err := r.Run(ctx, s); return err }
 	want := mustRun(t, link)[0]
 	for task, do := range map[string]func(context.Context, *Runner, Scenario) error{
-		"Generating the map": run, floodTask: run, "Searching with Dijkstra": run,
+		"Generating the map": run, "Finding what is connected": run, "Searching with Dijkstra": run,
 		"Making problems": func(ctx context.Context, r *Runner, s Scenario) error {
 			_, err := r.Problems(ctx, s, ProblemSet{Method: "representative", Count: 10})
 			return err

@@ -44,7 +44,7 @@ func TestVoxelSearchesMatchPublishedCosts(t *testing.T) {
 				if err != nil {
 					t.Fatalf("line %d: %v", q.Line, err)
 				}
-				m := runner.solver.world.Voxels
+				m := runner.solver.edited.Voxels
 				for _, run := range report.Runs {
 					moves, want := oracle.VoxelMoves(m), q.Optimum.Value()
 					if run.Choice.Name == "octree" {

@@ -11,6 +11,7 @@ import (
 	"switchback/core/mapfile"
 	"switchback/core/search"
 	"switchback/core/voxel"
+	"switchback/core/world"
 )
 
 // randomVoxelScenario keeps to small volumes; the voxel package's own tests have larger ones.
@@ -107,11 +108,11 @@ func TestTheMemoryBudgetIsReported(t *testing.T) {
 
 func TestAnOptimumIsUsedThoughTheReferenceRanOutOfMemory(t *testing.T) {
 	runs := []Outcome{
-		{Choice: references[Voxel], Result: search.Result{OutOfMemory: true}},
+		{Choice: Voxel.Definition().Reference, Result: search.Result{OutOfMemory: true}},
 		{Choice: Choice{Name: "astar"}, Result: search.Result{Found: true}, Cost: 10, Optimal: true},
 		{Choice: Choice{Name: "octree"}, Result: search.Result{Found: true}, Cost: 15},
 	}
-	if err := (&Runner{kind: Voxel}).fillGaps(t.Context(), runs, search.Query{}); err != nil || runs[1].GapUnknown || runs[2].Gap != 0.5 {
+	if err := (&Runner{definition: Voxel.Definition()}).fillGaps(t.Context(), runs, search.Query{}); err != nil || runs[1].GapUnknown || runs[2].Gap != 0.5 {
 		t.Errorf("got %+v, %v", runs, err)
 	}
 }
@@ -148,10 +149,10 @@ func TestVoxelInfo(t *testing.T) {
 	if info := measure(""); info.Passable != 10 || *info.Region != 7 || info.Query != nil {
 		t.Errorf("got %+v", info)
 	}
-	if q := measure("&from=4,0,0&to=0,0,0").Query; *q != (Difficulty{Region: 3}) {
+	if q := measure("&from=4,0,0&to=0,0,0").Query; *q != (world.Difficulty{Region: 3}) {
 		t.Errorf("without a path: %+v", q)
 	}
-	if q := measure("&from=0,0,0&to=2,0,0").Query; math.Abs(q.HeuristicError-3) > 1e-9 || *q != (Difficulty{true, 7, q.HeuristicError, 7, 7, 1, 1}) {
+	if q := measure("&from=0,0,0&to=2,0,0").Query; math.Abs(q.HeuristicError-3) > 1e-9 || *q != (world.Difficulty{Found: true, Region: 7, HeuristicError: q.HeuristicError, Expanded: 7, ExpandedBackward: 7, DirectionalBias: 1, FrontierRatio: 1}) {
 		t.Errorf("round the wall: %+v", q)
 	}
 }

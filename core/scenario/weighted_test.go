@@ -84,16 +84,16 @@ func TestJourneysPayTheCostsOfEachDraw(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, run := range report.Runs {
-			schedule, paid, unchanged := s.Schedule(runner.solver.world), 0.0, 0.0
+			schedule, paid, unchanged := s.Schedule(runner.solver.edited), 0.0, 0.0
 			for step := range len(run.Path) - 1 {
-				paid += moveCostIn(s.WorldAt(runner.solver.world, schedule.Draw(step)))(run.Path[step], run.Path[step+1])
-				unchanged += moveCostIn(runner.solver.world)(run.Path[step], run.Path[step+1])
+				paid += moveCostIn(s.WorldAt(runner.solver.edited, schedule.Draw(step)))(run.Path[step], run.Path[step+1])
+				unchanged += moveCostIn(runner.solver.edited)(run.Path[step], run.Path[step+1])
 			}
 			if math.Abs(paid-run.Cost) > 1e-6 || math.Abs(paid-unchanged) < 0.1 || run.Optimal || len(run.Plans) != schedule.Draw(len(run.Path)-2)+1 {
 				t.Errorf("%s, %v: cost %v in %d plans, but %v replayed", link, run.Choice, run.Cost, len(run.Plans), paid)
 			}
 		}
-		if s.World == Terrain && s.WorldAt(runner.solver.world, 4).Terrain.Columns[0].Speed != 77 {
+		if s.World == Terrain && s.WorldAt(runner.solver.edited, 4).Terrain.Columns[0].Speed != 77 {
 			t.Error("a painted speed was redrawn")
 		}
 	}

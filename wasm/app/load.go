@@ -12,6 +12,7 @@ import (
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/core/world"
 )
 
 // outside reads a Uint8Array where it is. A voxel map's text can be far larger than the map,
@@ -73,7 +74,7 @@ func sourcesFor(world scenario.Kind, files js.Value) []mapfile.Source {
 	for i := range sources {
 		sources[i] = sourceOf(fmt.Sprint("file ", i), files.Index(i))
 	}
-	if len(sources) == 2 && (world == scenario.Terrain || world == scenario.Race) { // thresholds are for walls
+	if len(sources) == 2 && world.Traits().ReadsShades { // thresholds are for walls
 		return slices.DeleteFunc(sources, func(s mapfile.Source) bool { return s.Format() == mapfile.ROSYAML })
 	}
 	return sources
@@ -100,5 +101,5 @@ func setTable(s *scenario.Scenario, file js.Value) error {
 	if err != nil {
 		return fmt.Errorf("the terrain table: %w", err)
 	}
-	return s.Set("table", scenario.FormatTable(table))
+	return s.Set("table", world.FormatTable(table))
 }

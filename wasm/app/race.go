@@ -5,8 +5,6 @@ package main
 import (
 	"errors"
 	"syscall/js"
-
-	"switchback/core/scenario"
 )
 
 // race takes what find does, and returns what run would for that race.
@@ -15,7 +13,7 @@ func (e *engine) race(args []js.Value) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if m.scenario.World != scenario.Race {
+	if !m.scenario.World.Traits().Raced {
 		return nil, errors.New("this map is not a track; to race on an image, load it with { track: true }")
 	}
 	return m.report()

@@ -61,7 +61,7 @@ func openBenchmark(cmd *cobra.Command, loader *mapLoader, mapPath, queriesPath, 
 	if err != nil {
 		return nil, err
 	}
-	if s.World == scenario.Race {
+	if s.World.Traits().Raced {
 		return nil, errIsTrack(mapPath)
 	}
 	s, unedited, err := runner.Open(cmd.Context(), s)
@@ -73,7 +73,7 @@ func openBenchmark(cmd *cobra.Command, loader *mapLoader, mapPath, queriesPath, 
 	if err != nil {
 		return nil, err
 	}
-	if s.World == scenario.Terrain {
+	if !s.World.Traits().TakesQueries {
 		return nil, fmt.Errorf("%s is a height map, but scenario files are for grids", mapPath)
 	}
 	b := &benchmark{scenario: s, runner: runner}
@@ -154,7 +154,7 @@ func (b *benchmark) unfinished() (err error) {
 	for _, t := range b.tallies {
 		switch {
 		case t.stopped == 0:
-		case b.scenario.World == scenario.Voxel:
+		case b.scenario.Has("memory"):
 			err = errors.Join(err, fmt.Errorf("%v: %d of %d queries stopped at the memory budget of %s MiB, which --memory raises", t.choice, t.stopped, t.runs, b.scenario.Get("memory")))
 		default:
 			err = errors.Join(err, fmt.Errorf("%v: %d of %d queries stopped at a search's budget of work or memory", t.choice, t.stopped, t.runs))
@@ -185,7 +185,7 @@ func benchRow(id int, run scenario.Outcome, query mapfile.Query) []string {
 // unchecked says why the file's costs do not apply, if they do not.
 func (b *benchmark) unchecked() string {
 	switch {
-	case b.scenario.World == scenario.Guards:
+	case b.scenario.World.Traits().Weighted:
 		return "The file's cost column is the optimum without weights, not the weighted optimum"
 	case b.scenario.Rules != grid.Rules{}:
 		return "The published costs are for 8 neighbours without corner cutting"
@@ -217,7 +217,7 @@ func (b *benchmark) causeOfMismatches(t tally) string {
 		return fmt.Sprintf("The file is for another map, %s.", other)
 	case len(s.Edits) > 0:
 		return "The map has been edited, and the file may date from before an edit."
-	case s.World == scenario.Voxel && !s.Generated() && t.undercut == t.mismatches:
+	case s.World.Traits().Layered && !s.Generated() && t.undercut == t.mismatches:
 		return "Each published cost is the lower. " + mapfile.CornerCuttingEdition
 	}
 	return "The file may be for another edition of the map."

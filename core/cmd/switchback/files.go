@@ -73,7 +73,8 @@ func readMap(ctx context.Context, path string, world scenario.Kind) ([]byte, err
 	case info.IsDir():
 		paths, err = mapInFolder(path)
 	default:
-		if paths, err = withROSPartner(path); err == nil && (world == scenario.Terrain || world == scenario.Race) {
+		paths, err = withROSPartner(path)
+		if err == nil && world.Traits().ReadsShades {
 			paths = paths[:1] // thresholds are for walls
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"switchback/core/dataset"
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
 )
@@ -32,7 +33,7 @@ Without that file, some are made. A folder's Metadata.txt is its terrain table, 
 		},
 	}
 	addMapFlags(cmd)
-	cmd.Flags().IntSliceVar(&e.counts, "guards", scenario.DatasetCounts(), "the `numbers` of guards")
+	cmd.Flags().IntSliceVar(&e.counts, "guards", dataset.Counts(), "the `numbers` of guards")
 	cmd.Flags().StringVar(&e.folder, "out", "guards", "the `folder` to write to")
 	e.output.addFlags(cmd)
 	return cmd
@@ -121,7 +122,7 @@ func (e *exporter) fileNames(mapPath string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	return runner.DatasetNames(e.cmd.Context(), s, e.counts)
+	return dataset.Names(e.cmd.Context(), runner, s, e.counts)
 }
 
 func (e *exporter) pathOf(name string) string {
@@ -137,7 +138,7 @@ func (e *exporter) export(path string) error {
 	if err != nil {
 		return err
 	}
-	queries, err := runner.DatasetQueries(e.cmd.Context(), s, given)
+	queries, err := dataset.Solve(e.cmd.Context(), runner, s, given)
 	if err != nil {
 		return err
 	}
@@ -148,7 +149,7 @@ func (e *exporter) export(path string) error {
 		if err := s.Set("guards", strconv.Itoa(count)); err != nil {
 			return fmt.Errorf("--%w", err)
 		}
-		files, err := runner.Dataset(e.cmd.Context(), s, queries.List)
+		files, err := dataset.Files(e.cmd.Context(), runner, s, queries.List)
 		if err == nil {
 			err = e.write(files)
 		}

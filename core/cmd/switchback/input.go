@@ -10,6 +10,7 @@ import (
 
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
+	"switchback/core/world"
 )
 
 // fieldFlags are the flags that set the link's field of the same name.
@@ -60,7 +61,7 @@ func applyTable(s *scenario.Scenario, path string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	return s.Set("table", scenario.FormatTable(table))
+	return s.Set("table", world.FormatTable(table))
 }
 
 func addFieldFlags(cmd *cobra.Command, keys ...string) {
@@ -83,7 +84,7 @@ func openMap(cmd *cobra.Command, path string, preferred scenario.Kind) (scenario
 	if err != nil {
 		return scenario.Scenario{}, nil, err
 	}
-	world, err = scenario.ReadAs(data, world, preferred == scenario.Guards || asksForWeights(cmd))
+	world, err = scenario.ReadAs(data, world, preferred.Traits().Weighted || asksForWeights(cmd))
 	if err != nil {
 		return scenario.Scenario{}, nil, fmt.Errorf("%s: %w", path, err)
 	}

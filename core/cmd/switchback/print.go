@@ -40,14 +40,14 @@ func printResults(cmd *cobra.Command, report *scenario.Report, useJSON bool, asJ
 	}
 	for _, run := range report.Runs {
 		if run.Stopped() {
-			err = errors.Join(err, stoppedError(run))
+			err = errors.Join(err, stoppedError(report.Scenario, run))
 		}
 	}
 	return err
 }
 
-func stoppedError(run scenario.Outcome) error {
-	if run.World == scenario.Voxel {
+func stoppedError(s scenario.Scenario, run scenario.Outcome) error {
+	if run.OutOfMemory && s.Has("memory") {
 		return fmt.Errorf("%v did not finish: %s, which --memory or a link's memory= raises", run.Choice, run.Caveat)
 	}
 	return fmt.Errorf("%v did not finish: %s", run.Choice, run.Caveat)
@@ -65,8 +65,8 @@ func printReport(cmd *cobra.Command, report *scenario.Report) error {
 	if report.Scenario.ChangeEvery > 0 {
 		notes = append(notes, "Costs change on the way, so gaps are to the journey of an agent who always plans optimally.")
 	}
-	onTerrain := report.Scenario.World == scenario.Terrain
-	if onTerrain {
+	timed := report.Scenario.World.Traits().Timed
+	if timed {
 		rows[0] += "\tpaper cost"
 	}
 	for _, run := range report.Runs {
@@ -77,7 +77,7 @@ func printReport(cmd *cobra.Command, report *scenario.Report) error {
 			measures = fmt.Sprintf("%.4f\t%s\t%.4f", run.Cost, gapText(run), run.Length)
 		}
 		rows = append(rows, fmt.Sprintf("%v\t%s\t%d\t%v", run.Choice, measures, run.Expanded, run.SearchTime.Round(time.Microsecond)))
-		if onTerrain && run.Found {
+		if timed && run.Found {
 			rows[len(rows)-1] += fmt.Sprintf("\t%.4f", run.PaperCost)
 		}
 		if run.Chosen.Name != "" {

@@ -63,7 +63,7 @@ func (l *mapLoader) openTrack(cmd *cobra.Command, argument string) (s scenario.S
 	runner = &scenario.Runner{Load: l.load}
 	published, isPublished := scenario.FindPublished(strings.ToLower(argument))
 	switch info, missing := os.Stat(argument); {
-	case isPublished && published.World == scenario.Race && (missing != nil || info.IsDir()):
+	case isPublished && published.World.Traits().Raced && (missing != nil || info.IsDir()):
 		s, err = scenario.Parse("map=" + published.Name)
 	case missing != nil && !strings.ContainsAny(argument, "=#%"):
 		err = fmt.Errorf("%w; nor is it a published circuit: %s", missing, publishedCircuits())
@@ -75,7 +75,7 @@ func (l *mapLoader) openTrack(cmd *cobra.Command, argument string) (s scenario.S
 			s, runner, err = trackFile(filepath.Base(argument), data, runner)
 		}
 	}
-	if err == nil && s.World != scenario.Race {
+	if err == nil && !s.World.Traits().Raced {
 		err = fmt.Errorf("the scenario is in the %s world, not a race: see switchback run --help", s.World)
 	}
 	if err == nil {
@@ -103,7 +103,7 @@ func trackFile(name string, data []byte, fetcher *scenario.Runner) (scenario.Sce
 func publishedCircuits() string {
 	var names []string
 	for _, m := range scenario.PublishedMaps() {
-		if m.World == scenario.Race {
+		if m.World.Traits().Raced {
 			names = append(names, m.Name)
 		}
 	}

@@ -26,7 +26,7 @@ func newSolveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if s.World == scenario.Race {
+			if s.World.Traits().Raced {
 				return errIsTrack(args[0])
 			}
 			if err := s.Set("alg", algorithm); err != nil {

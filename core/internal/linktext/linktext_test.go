@@ -32,7 +32,7 @@ func read(link string) (string, error) {
 }
 
 func sentLinks(t *testing.T) []string {
-	data, err := scenario.Pack([]byte("type octile\nheight 2\nwidth 3\nmap\n.@T\nSW.\n"))
+	data, err := scenario.PackFor(scenario.Terrain, []byte("type octile\nheight 2\nwidth 3\nmap\n.@T\nSW.\n"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -71,13 +71,13 @@ func TestLabelsAccountForEverySearch(t *testing.T) {
 
 func checkGoal(t *testing.T, w watched, algorithm scenario.Algorithm) {
 	goal, cost := w.Expansion(w.Steps()).Taken, w.Cost
-	if algorithm.World == scenario.Terrain && !strings.Contains(algorithm.Name, "time") {
+	if w.World == scenario.Terrain && !strings.Contains(algorithm.Name, "time") {
 		cost = w.Length
 	}
 	if lineage := w.Lineage(int(goal.Node), w.Steps()); lineage[len(lineage)-1] != int(w.Trace.Labels[0].Node) {
 		t.Errorf("the parents lead to %v", lineage)
 	}
-	if algorithm.Name == "octree" || algorithm.World == scenario.Voxel && algorithm.AnyAngle {
+	if algorithm.Name == "octree" || w.World == scenario.Voxel && algorithm.AnyAngle {
 		return // their g is before smoothing, or before the last line of sight is checked
 	}
 	if _, h, _ := w.figures(goal); math.Abs(goal.G-cost) > 1e-3 || h != "" && h != "0.00" {

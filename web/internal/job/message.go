@@ -8,11 +8,11 @@ import (
 	"io"
 	"slices"
 	"time"
-	"unsafe"
 
 	"switchback/core/grid"
 	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/core/world"
 )
 
 // Message is a JSON header followed by the buffers that were too big for it.
@@ -135,13 +135,13 @@ func (r Reply) Encode() Message {
 		if run.Lap != nil {
 			run.Trace = cmp.Or(run.Lap.Trace, new(search.Trace))
 		}
-		m = append(m, cast[byte](run.Path), cast[byte](run.Arrivals), cast[byte](run.Trace.Events), cast[byte](slices.Concat(run.Plans...)),
-			cast[byte](run.Trace.Nodes))
+		m = append(m, world.Cast[byte](run.Path), world.Cast[byte](run.Arrivals), world.Cast[byte](run.Trace.Events), world.Cast[byte](slices.Concat(run.Plans...)),
+			world.Cast[byte](run.Trace.Nodes))
 		var lap Message
 		run.Lap, lap = detachLap(run.Lap)
 		m = append(m, lap...)
 		audit := cmp.Or(run.Audit, new(grid.Audit))
-		m = append(m, cast[byte](run.Trace.Labels), cast[byte](audit.Flaws), cast[byte](audit.Costs), cast[byte](audit.Best))
+		m = append(m, world.Cast[byte](run.Trace.Labels), world.Cast[byte](audit.Flaws), world.Cast[byte](audit.Costs), world.Cast[byte](audit.Best))
 		var lengths []int
 		for _, plan := range run.Plans {
 			lengths = append(lengths, len(plan))
@@ -169,28 +169,19 @@ func DecodeReply(m Message) Reply {
 	}
 	for i, run := range header.Outcomes {
 		buffers := m[1+buffersPerRun*i:]
-		run.Path, run.Arrivals, run.Trace.Events = cast[search.Point](buffers[0]), cast[float64](buffers[1]), cast[search.Event](buffers[2])
-		run.Trace.Nodes = cast[search.Cube](buffers[4])
+		run.Path, run.Arrivals, run.Trace.Events = world.Cast[search.Point](buffers[0]), world.Cast[float64](buffers[1]), world.Cast[search.Event](buffers[2])
+		run.Trace.Nodes = world.Cast[search.Cube](buffers[4])
 		attachLap(run.Lap, buffers[5:], run.Path)
-		if run.Trace.Labels = cast[search.Label](buffers[7]); run.Audit != nil {
-			run.Audit.Flaws, run.Audit.Costs, run.Audit.Best = cast[grid.Flaw](buffers[8]), cast[float32](buffers[9]), cast[search.Point](buffers[10])
+		if run.Trace.Labels = world.Cast[search.Label](buffers[7]); run.Audit != nil {
+			run.Audit.Flaws, run.Audit.Costs, run.Audit.Best = world.Cast[grid.Flaw](buffers[8]), world.Cast[float32](buffers[9]), world.Cast[search.Point](buffers[10])
 		}
-		points := cast[search.Point](buffers[3])
+		points := world.Cast[search.Point](buffers[3])
 		for _, length := range header.Plans[i] {
 			run.Plans, points = append(run.Plans, points[:length]), points[length:]
 		}
 		r.Runs = append(r.Runs, scenario.Outcome(run))
 	}
 	return r
-}
-
-// cast views a slice's memory as another type. Neither may hold pointers.
-func cast[To, From any](items []From) []To {
-	if len(items) == 0 {
-		return nil
-	}
-	size := len(items) * int(unsafe.Sizeof(items[0]))
-	return unsafe.Slice((*To)(unsafe.Pointer(&items[0])), size/int(unsafe.Sizeof(*new(To))))
 }
 
 // Only our own types cross, so a failure here is a bug and not bad input.

@@ -9,6 +9,7 @@ import (
 	"switchback/core/race"
 	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/core/world"
 )
 
 // Exhibit is a track that was refused, or the image that a track comes from.
@@ -88,12 +89,12 @@ func detachLap(lap *race.Lap) (*race.Lap, Message) {
 	}
 	shell := *lap
 	shell.Poses, shell.Rays, shell.Waypoints, shell.Trace = nil, nil, nil, nil
-	return &shell, Message{cast[byte](lap.Poses), cast[byte](lap.Rays)}
+	return &shell, Message{world.Cast[byte](lap.Poses), world.Cast[byte](lap.Rays)}
 }
 
 // attachLap undoes [detachLap]. The outcome itself carries the waypoints and the trace.
 func attachLap(lap *race.Lap, m Message, waypoints []search.Point) {
 	if lap != nil {
-		lap.Poses, lap.Rays, lap.Waypoints = cast[race.Pose](m[0]), cast[race.Ray](m[1]), waypoints
+		lap.Poses, lap.Rays, lap.Waypoints = world.Cast[race.Pose](m[0]), world.Cast[race.Ray](m[1]), waypoints
 	}
 }

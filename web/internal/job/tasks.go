@@ -10,8 +10,10 @@ import (
 	"strings"
 	"time"
 
+	"switchback/core/dataset"
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
+	"switchback/core/world/guardsworld"
 )
 
 // Task is something to do with a map other than search it.
@@ -75,8 +77,8 @@ const mostQueriesNamed = 40
 func (w *Worker) exportDataset(ctx context.Context, s scenario.Scenario, request Request) (Reply, error) {
 	counts := []int{s.Guards}
 	if request.Task == ExportSeries {
-		counts = scenario.DatasetCounts()
-		s.Edits = scenario.WithoutGuards(s.Edits)
+		counts = dataset.Counts()
+		s.Edits = guardsworld.WithoutGuards(s.Edits)
 	}
 	var given []mapfile.Query
 	var err error
@@ -87,7 +89,7 @@ func (w *Worker) exportDataset(ctx context.Context, s scenario.Scenario, request
 		return Reply{}, err
 	}
 	s.Guards = counts[0]
-	queries, err := w.runner.DatasetQueries(ctx, s, given)
+	queries, err := dataset.Solve(ctx, &w.runner, s, given)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -99,7 +101,7 @@ func (w *Worker) exportDataset(ctx context.Context, s scenario.Scenario, request
 	var all []mapfile.File
 	for _, count := range counts {
 		s.Guards = count
-		files, err := w.runner.Dataset(ctx, s, queries.List)
+		files, err := dataset.Files(ctx, &w.runner, s, queries.List)
 		fault, isOfField := errors.AsType[*scenario.FieldError](err)
 		if isOfField && all != nil {
 			leftOut = append(leftOut, "the zip stops short: "+fault.Err.Error())

@@ -116,7 +116,7 @@ func (w *Worker) run(ctx context.Context, request Request) error {
 		}
 		return err
 	}
-	if s.World == scenario.Race {
+	if s.World.Traits().Raced {
 		return w.race(ctx, s, request)
 	}
 	return w.search(ctx, s, request)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image/color"
 
+	"switchback/core/pen"
 	"switchback/core/scenario"
 )
 
@@ -80,8 +81,8 @@ var (
 	}
 )
 
-// Pen is [scenario.Pen], for a theme.
-type Pen scenario.Pen
+// Pen is [pen.Pen], for a theme.
+type Pen pen.Pen
 
 // PersonPen is for the car that the user drives.
 var PersonPen = Pen{Light: uint32(Light.Ink), Dark: uint32(Dark.Ink)}
@@ -95,14 +96,12 @@ func (p Pen) In(theme *Theme) Colour {
 }
 
 // PenOf returns an algorithm's own pen.
-func PenOf(algorithm scenario.Algorithm) Pen {
-	return Pens(algorithm.World, []scenario.Choice{{Name: algorithm.Name}})[0]
-}
+func PenOf(algorithm scenario.Algorithm) Pen { return Pen(pen.Of(algorithm)) }
 
-// Pens is [scenario.Pens].
+// Pens is [pen.Share].
 func Pens(world scenario.Kind, choices []scenario.Choice) (pens []Pen) {
-	for _, pen := range scenario.Pens(world, choices) {
-		pens = append(pens, Pen(pen))
+	for _, shared := range pen.Share(world, choices) {
+		pens = append(pens, Pen(shared))
 	}
 	return pens
 }

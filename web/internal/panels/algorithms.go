@@ -72,7 +72,7 @@ func optionControls(s *state.Session, row AlgorithmRow, index int, choice scenar
 	for _, option := range row.Options {
 		control := form.Control{ID: row.ID + "-" + option.Key, Label: option.Label, Value: choice.Get(option.Key), Set: func(value string) {
 			changed := choice
-			if err := changed.Set(row.World, option.Key, value); err != nil {
+			if err := s.Wanted().World.SetOption(&changed, option.Key, value); err != nil {
 				s.Refuse(err.Error())
 				return
 			}

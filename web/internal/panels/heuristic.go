@@ -21,7 +21,7 @@ func Results(s *state.Session) []form.Panel {
 	}
 	panels := s.Shown().ResultPanels()
 	astar := scenario.Choice{Name: "astar"}
-	takesFormula := astar.Set(s.Wanted().World, "h", "0") == nil
+	takesFormula := s.Wanted().World.SetOption(&astar, "h", "0") == nil
 	if takesFormula && s.Wanted().World == s.Current.World {
 		return append([]form.Panel{heuristicPanel(s)}, panels...)
 	}
@@ -104,7 +104,7 @@ func setFormula(s *state.Session, index int, text string) {
 	if index >= 0 {
 		choice = next.Algorithms[index]
 	}
-	if err := choice.Set(next.World, "h", text); err != nil {
+	if err := next.World.SetOption(&choice, "h", text); err != nil {
 		s.Refuse(err.Error())
 		return
 	}

@@ -92,7 +92,7 @@ func (d *document) OnCurrentMap(next scenario.Scenario) bool {
 // Unedited is Current's map before its edits.
 func (d *document) Unedited() scenario.World { return d.editor.base }
 
-// Locked reports whether the link's author has locked one of [scenario.LockNames].
+// Locked reports whether the link's author has locked one of [presentation.LockNames].
 func (d *document) Locked(part string) bool { return d.Current.View.Locks(part) }
 
 // heading returns the step that the session is at, or on its way to.

@@ -9,7 +9,9 @@ import (
 	"switchback/core/guards"
 	"switchback/core/lab"
 	"switchback/core/mapfile"
+	"switchback/core/presentation"
 	"switchback/core/scenario"
+	"switchback/core/world"
 	"switchback/web/internal/gallery"
 	"switchback/web/internal/job"
 	"switchback/web/internal/words"
@@ -84,7 +86,7 @@ func (s *Session) OpenFiles(files []File) {
 		s.Refuse("a terrain table is for weighted maps: open it under Guards, or together with its map")
 	case d.table != nil || d.queries != nil:
 		if d.table != nil {
-			next.Table = scenario.FormatTable(d.table)
+			next.Table = world.FormatTable(d.table)
 		}
 		s.propose(&change{scenario: next, queries: d.queries, looseEnds: true})
 	}
@@ -110,7 +112,7 @@ func (s *Session) packed(c *change, reply job.Reply) {
 		next = s.FreshMap(reply.World)
 	}
 	if next.Name, next.Data = c.upload, reply.Packed; c.dropped.table != nil && next.Has("table") {
-		next.Table = scenario.FormatTable(c.dropped.table)
+		next.Table = world.FormatTable(c.dropped.table)
 	}
 	s.keepImage(c.dropped, next.Source)
 	ready := *c
@@ -133,7 +135,7 @@ func (s *Session) FreshMap(world scenario.Kind) scenario.Scenario {
 	next, now := scenario.New(world), s.Wanted()
 	if next.View.Embedded = now.View.Embedded; now.World == world {
 		next.Algorithms, next.View, next.Table = now.Algorithms, now.View, now.Table
-		next.View.Layers, next.View.Presentation = 0, scenario.Presentation{}
+		next.View.Layers, next.View.Presentation = 0, presentation.Presentation{}
 	}
 	return next
 }
@@ -156,7 +158,8 @@ func (s *Session) OpenAddress(address string) {
 		s.OpenEntry(gallery.Entry{Link: "map=" + published.Name, Queries: published.Queries})
 		return
 	}
-	probe := scenario.Scenario{Source: scenario.Source{Map: address}}
+	var probe scenario.Scenario
+	probe.Map = address
 	remote, _ := probe.Remote()
 	if !remote.Outside {
 		s.Refuse(fmt.Sprintf("%.80q is not a web address: it should begin https://", address))

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"switchback/core/presentation"
 	"switchback/core/scenario"
 	"switchback/core/search"
 	"switchback/web/internal/form"
@@ -105,7 +106,7 @@ func TestCaptionsStayThroughSettingsButNotOntoAnotherFile(t *testing.T) {
 		p.expectAddress("caption=Look")
 	}
 	p.OpenFiles(droppedMap)
-	if !p.settle().Current.View.Embedded || p.Current.View.Presentation != (scenario.Presentation{Controls: "setup"}) {
+	if !p.settle().Current.View.Embedded || p.Current.View.Presentation != (presentation.Presentation{Controls: "setup"}) {
 		t.Errorf("another file has %s", p.address())
 	}
 	p.Reset()

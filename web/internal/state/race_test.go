@@ -5,15 +5,15 @@ import (
 	"strings"
 	"testing"
 
-	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/core/world/raceworld"
 	"switchback/web/internal/panels"
 	"switchback/web/internal/scene"
 )
 
 const smallRace = "world=race&preset=circuit&seed=1&alg=feelers"
 
-var crossedRace = "world=race&alg=feelers&curve=" + scenario.FormatCurve(loop(2))
+var crossedRace = "world=race&alg=feelers&curve=" + raceworld.FormatCurve(loop(2))
 
 // loop is an oval if it goes up and down once, and a figure of eight if twice.
 func loop(waves float64) (curve []search.Point) {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"switchback/core/presentation"
 	"switchback/core/scenario"
 	"switchback/web/internal/form"
 	"switchback/web/internal/snippet"
@@ -22,7 +23,7 @@ type Share struct {
 	Notice string
 
 	session *Session
-	chosen  scenario.Presentation
+	chosen  presentation.Presentation
 	format  string
 	height  int
 	// wordsStep is the step that the words now being typed have made, so that they make only one.
@@ -164,8 +165,8 @@ func (h *Share) Panels() []form.Panel {
 			form.Button("At the step shown", func() { h.set("step", strconv.Itoa(timeline.Cued())) }),
 			form.Button("At the end", func() { h.set("step", "end") }),
 		}},
-		{ID: "share-controls", Title: "Show in an embed", Hint: hint, Controls: h.switches("controls", scenario.ControlNames(), h.chosen.Shows)},
-		{ID: "share-lock", Title: "Lock", Controls: h.switches("lock", scenario.LockNames(), h.chosen.Locks)},
+		{ID: "share-controls", Title: "Show in an embed", Hint: hint, Controls: h.switches("controls", presentation.ControlNames(), h.chosen.Shows)},
+		{ID: "share-lock", Title: "Lock", Controls: h.switches("lock", presentation.LockNames(), h.chosen.Locks)},
 		{ID: "share-frame", Title: "Frame", Controls: []form.Control{{
 			ID: "share-height", Label: "Height", Kind: form.Menu, Value: strconv.Itoa(h.height),
 			Items: form.Items("320", "320 px", "400", "400 px", "480", "480 px", "600", "600 px", "720", "720 px"),

@@ -5,6 +5,7 @@ package ui
 import (
 	"syscall/js"
 
+	"switchback/core/presentation"
 	"switchback/core/scenario"
 	"switchback/web/internal/browser"
 )
@@ -41,7 +42,7 @@ func (a *App) unclicked() bool {
 // presentationClasses tell embed.css what the author has hidden and locked.
 func (a *App) presentationClasses() (classes string) {
 	view := a.Wanted().View
-	for _, part := range scenario.LockNames() {
+	for _, part := range presentation.LockNames() {
 		if view.Locks(part) {
 			classes += " lock-" + part
 		}
@@ -49,7 +50,7 @@ func (a *App) presentationClasses() (classes string) {
 	if !view.Embedded {
 		return classes
 	}
-	for _, control := range scenario.ControlNames() {
+	for _, control := range presentation.ControlNames() {
 		if control == "results" && view.Controls == "" {
 			classes += " roomy-results"
 		} else if !view.Shows(control) {

@@ -9,7 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"switchback/core/scenario"
+	"switchback/core/pen"
 )
 
 // Chart is series on a pair of axes.
@@ -36,7 +36,7 @@ const (
 // Series is points drawn with one pen. One with a name is in the legend.
 type Series struct {
 	Name   string
-	Pen    scenario.Pen
+	Pen    pen.Pen
 	Kind   Kind
 	Points []Point
 }
@@ -137,11 +137,11 @@ func (c *canvas) legend(all []Series) float64 {
 }
 
 // pen opens a group. A viewer that does not know light-dark keeps the light colour.
-func (c *canvas) pen(p scenario.Pen) {
+func (c *canvas) pen(p pen.Pen) {
 	c.printf(`<g color="#%06[1]x" style="color:light-dark(#%06[1]x,#%06[2]x)" fill="currentColor" stroke="currentColor">`, p.Light, p.Dark)
 }
 
-func (c *canvas) stroke(path string, p scenario.Pen) {
+func (c *canvas) stroke(path string, p pen.Pen) {
 	c.printf(`<path d="%s" fill="none" stroke-width="2" stroke-linecap="round" stroke-linejoin="round" stroke-dasharray="`, path)
 	for _, dash := range p.Dashes {
 		c.printf("%f ", 2*dash)

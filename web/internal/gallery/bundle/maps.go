@@ -139,7 +139,7 @@ func queriesFor(m file, world scenario.World, files []queryFile, skip func(strin
 	names := func(f queryFile) bool { return !named(f) && path.Base(f.queries[0].Map) == path.Base(m.name) }
 	for _, belongs := range []func(queryFile) bool{named, names} {
 		for _, f := range files {
-			if world.Terrain != nil || !belongs(f) {
+			if !world.Kind().Traits().TakesQueries || !belongs(f) {
 				continue
 			}
 			err := mapfile.CheckQueries(f.queries, world)

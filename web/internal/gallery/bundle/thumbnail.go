@@ -39,7 +39,8 @@ func writeThumbnails(site, link string, withRoutes bool) (addresses []string, er
 		return nil, err
 	}
 	var runs []scenario.Outcome
-	if withRoutes && world.Voxels == nil && world.Track == nil {
+	traits := s.World.Traits()
+	if withRoutes && !traits.Layered && !traits.Raced {
 		report, err := runner.Run(context.Background(), s)
 		if err != nil {
 			return nil, err

@@ -5,6 +5,7 @@ import (
 
 	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/core/world/guardsworld"
 	"switchback/web/internal/scene"
 	"switchback/web/internal/state"
 )
@@ -61,7 +62,7 @@ func (w *World) Dab() bool {
 // CarryOver implements [state.Editor].
 func (*World) CarryOver(before scenario.Scenario, next *scenario.Scenario) {
 	if next.Guards != before.Guards || next.GuardSeed != before.GuardSeed {
-		next.Edits = scenario.WithoutGuards(next.Edits) // they refer to guards who are gone
+		next.Edits = guardsworld.WithoutGuards(next.Edits) // they refer to guards who are gone
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"switchback/core/mapfile"
-	"switchback/core/scenario"
+	"switchback/core/world"
 	"switchback/web/internal/form"
 	"switchback/web/internal/worlds/plain"
 )
@@ -57,5 +57,5 @@ func (w *World) setTerrain(cells []string) {
 		s.Refuse(err.Error())
 		return
 	}
-	s.SetField("table", scenario.FormatTable(s.Wanted().TerrainTable().With(terrain)))
+	s.SetField("table", world.FormatTable(s.Wanted().TerrainTable().With(terrain)))
 }

@@ -6,6 +6,7 @@ import (
 	"switchback/core/race"
 	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/core/world/raceworld"
 	"switchback/web/internal/scene"
 	"switchback/web/internal/state"
 )
@@ -93,6 +94,6 @@ func (w *World) TakeBack() {
 func (w *World) raceDrawn(curve []search.Point) {
 	s := w.Session
 	next := s.FreshMap(scenario.Race)
-	next.Curve = scenario.FormatCurve(curve)
+	next.Curve = raceworld.FormatCurve(curve)
 	s.Open(next)
 }

@@ -1,0 +1,63 @@
+package scenario
+
+import (
+	"context"
+
+	"switchback/core/world"
+)
+
+// prepare makes the map and its solver, unless they are at hand.
+func (r *Runner) prepare(ctx context.Context, s Scenario) error {
+	r.last = nil
+	err := s.Check()
+	if err != nil {
+		return err
+	}
+	definition := s.World.Definition()
+	if r.definition != definition || r.source != s.Source {
+		base, err := r.build(ctx, s)
+		if err != nil {
+			return err
+		}
+		r.definition, r.source, r.base, r.solver = definition, s.Source, World(base), nil
+	}
+	if r.solver != nil && r.solver.serves(s) {
+		return nil
+	}
+	edited := r.base.Clone()
+	err = edited.PaintOnwards(r.base, s.Edits...)
+	if err != nil {
+		return &FieldError{Field: "edits", Err: err}
+	}
+	solver, err := newSolver(s, edited, r.solver)
+	if err != nil {
+		return err
+	}
+	r.solver = solver
+	return nil
+}
+
+// build returns the scenario's map before its edits.
+func (r *Runner) build(ctx context.Context, s Scenario) (world.Map, error) {
+	m, err := r.obtain(ctx, s)
+	finish := s.World.Definition().Finish
+	if err != nil || finish == nil {
+		return m, err
+	}
+	return finish(&s.Setup, m, r.tasks(ctx))
+}
+
+func (r *Runner) obtain(ctx context.Context, s Scenario) (world.Map, error) {
+	d := s.World.Definition()
+	if d.Shortcut != nil {
+		m, made, err := d.Shortcut(&s.Setup, world.Map(r.base), r.source)
+		if made || err != nil {
+			return m, err
+		}
+	}
+	if !s.Generated() {
+		return r.read(ctx, s)
+	}
+	preset, _ := find(d.Presets, func(p Preset) bool { return p.Name == s.Preset })
+	return preset.Generate(s.Source, r.Checkpoint(ctx, "Generating the map"))
+}

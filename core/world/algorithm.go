@@ -1,0 +1,150 @@
+package world
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"switchback/core/search"
+)
+
+// Algorithm is a row of the tables that the page, the command line, the JavaScript module
+// and the conformance tests all read.
+type Algorithm struct {
+	Name, Title string
+	// Summary is one sentence on what it does and what it guarantees.
+	Summary string
+	// Pen numbers its colour and dash pattern. Keep it unique within a world.
+	Pen     int
+	Options []Option
+	// AnyAngle paths are waypoints, and may beat the optimum of the grid.
+	AnyAngle bool
+	// Jumps says that its nodes are scattered jump points, not a spreading region.
+	Jumps bool
+	// Reverses says that it also searches from the goal, and so needs a problem that allows that.
+	Reverses bool
+	// Order and Successors make its pseudocode. Successors follows "for each", and by default
+	// is "neighbour m of n".
+	Order      Order
+	Successors string
+
+	// Optimal reports whether the cost is guaranteed to be the lowest. Nil means never.
+	Optimal func(Choice, *Setup) bool
+	// Check, if there is one, says why the algorithm would be unsound in a scenario.
+	Check func(Choice, *Setup) error
+	// Prepare does once the work that every query shares, if any, and returns the bytes that it keeps.
+	Prepare func(Solver, search.Checkpoint) (int, error)
+	// Start begins a search. A driver in a race has none.
+	Start Start
+	// Delegate takes the place of Start in an algorithm that hands the work to another.
+	Delegate func(Solver) (Choice, error)
+}
+
+// Start begins a search.
+type Start func(Solver, Choice, search.Query) (search.Search, error)
+
+// StartOn is a [Start] for a world's own type of solver, or for one ability of a solver.
+func StartOn[S any](start func(S, Choice, search.Query) (search.Search, error)) Start {
+	return func(s Solver, c Choice, q search.Query) (search.Search, error) { return start(s.(S), c, q) }
+}
+
+// PrepareOn is like [StartOn], for [Algorithm.Prepare].
+func PrepareOn[S any](prepare func(S, search.Checkpoint) (int, error)) func(Solver, search.Checkpoint) (int, error) {
+	return func(s Solver, checkpoint search.Checkpoint) (int, error) { return prepare(s.(S), checkpoint) }
+}
+
+// Order is how an algorithm chooses its next node.
+type Order uint8
+
+// The orders.
+const (
+	ByCostAndEstimate Order = iota // f = g + h
+	ByCost
+	ByEstimate
+	ByAge
+	FromBothEnds
+	ByWalking
+)
+
+// The successors that several worlds' algorithms share.
+const (
+	JumpPoints = "jump point m that a scan from n stops at"
+	BySight    = "neighbour m of n (if n’s parent can see m, connect m straight to it)"
+)
+
+// Always is the guarantee of an algorithm that is optimal whatever its options.
+func Always(Choice, *Setup) bool { return true }
+
+// Uninflated is the guarantee of an algorithm that is optimal unless its estimate is inflated.
+func Uninflated(c Choice, _ *Setup) bool { return c.Weight <= 1 }
+
+// FindAlgorithm returns one of the world's algorithms by name.
+func (d *Definition) FindAlgorithm(name string) (*Algorithm, error) {
+	for i := range d.Algorithms {
+		if d.Algorithms[i].Name == name {
+			return &d.Algorithms[i], nil
+		}
+	}
+	reason, refused := d.Refusals[name]
+	if refused {
+		return nil, errors.New(reason)
+	}
+	var names []string
+	for _, algorithm := range d.Algorithms {
+		names = append(names, algorithm.Name)
+	}
+	return nil, fmt.Errorf("%.40q is not an algorithm for the %s world, which has %s", name, d.Name, strings.Join(names, ", "))
+}
+
+// SetOption changes an option of c, if its algorithm takes that in this world. On an error,
+// c is left as it was.
+func (d *Definition) SetOption(c *Choice, key, value string) error {
+	algorithm, err := d.FindAlgorithm(c.Name)
+	if err != nil {
+		return err
+	}
+	option, ok := findOption(algorithm.Options, key)
+	if !ok {
+		var keys []string
+		for _, o := range algorithm.Options {
+			keys = append(keys, o.Key)
+		}
+		return fmt.Errorf("%s has no option %.40q in the %s world; it takes %s", c.Name, key, d.Name, cmp.Or(strings.Join(keys, ", "), "none"))
+	}
+	changed := *c
+	err = option.set(&changed, value)
+	if err != nil {
+		return fmt.Errorf("%s's %s: %w", c.Name, key, err)
+	}
+	*c = changed
+	return nil
+}
+
+// ParseChoices reads a list such as "astar:weight=1.5,jps:smooth".
+func (d *Definition) ParseChoices(text string) (choices []Choice, err error) {
+	if text == "" {
+		return nil, errors.New("name at least one algorithm")
+	}
+	for _, part := range SplitList(text) {
+		settings := strings.Split(strings.TrimSpace(part), ":")
+		choice := Choice{Name: settings[0]}
+		_, err = d.FindAlgorithm(choice.Name)
+		if err != nil {
+			return nil, err
+		}
+		for _, setting := range settings[1:] {
+			key, value, hasValue := strings.Cut(setting, "=")
+			option, _ := findOption(options, key)
+			if !hasValue && option.Values != nil {
+				value = "1"
+			}
+			err = d.SetOption(&choice, key, value)
+			if err != nil {
+				return nil, err
+			}
+		}
+		choices = append(choices, choice)
+	}
+	return choices, nil
+}

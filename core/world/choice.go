@@ -1,0 +1,182 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"switchback/core/grid"
+	"switchback/core/internal/linkvalue"
+	"switchback/core/race"
+)
+
+// Choice is an algorithm with its options, written "astar:weight=1.5:reopen". The zero
+// value of each option is its default.
+type Choice struct {
+	Name string
+	grid.AStarOptions
+	// Smooth applies line-of-sight smoothing to a grid path.
+	Smooth bool
+	// Walk runs a terrain algorithm as the paper's best-neighbour walk.
+	Walk bool
+	// Probe is how far ahead the feelers driver feels, in pixels.
+	Probe int
+}
+
+// Option is a setting that some algorithms take.
+type Option struct {
+	Key, Label string
+	// Values lists what it can be, the default first. A switch has "0" and "1", and a
+	// number has none.
+	Values []string
+
+	get func(*Choice) string
+	set func(*Choice, string) error
+}
+
+// Switch reports whether the option is just on or off.
+func (o Option) Switch() bool { return slices.Equal(o.Values, switchValues) }
+
+var switchValues = []string{"0", "1"}
+
+// The options.
+var (
+	HeuristicOption = named("heuristic", "Heuristic", func(c *Choice) *grid.Heuristic { return &c.Heuristic }, []string{
+		grid.Natural: "auto", grid.Octile: "octile", grid.Euclidean: "euclidean", grid.Manhattan: "manhattan",
+		grid.Chebyshev: "chebyshev", grid.Zero: "zero", grid.Patchy: "patchy",
+	})
+	TieOption = named("tie", "Ties go to", func(c *Choice) *grid.Tie { return &c.Tie }, []string{
+		grid.Newest: "newest", grid.Oldest: "oldest", grid.Nearest: "nearest", grid.Farthest: "farthest",
+	})
+	WeightOption = Option{
+		Key: "weight", Label: "Weight of h",
+		get: func(c *Choice) string { return linkvalue.Format(cmp.Or(c.Weight, 1)) },
+		set: func(c *Choice, value string) (err error) {
+			c.Weight, err = linkvalue.Decimal(value, 0.001, grid.MaxWeight, 3)
+			if c.Weight == 1 {
+				c.Weight = 0 // so that equal choices compare equal
+			}
+			return err
+		},
+	}
+	FormulaOption = Option{
+		Key: "h", Label: "Or a formula in dx and dy",
+		get: func(c *Choice) string { return string(c.Formula) },
+		set: func(c *Choice, value string) (err error) {
+			c.Formula = ""
+			if strings.TrimSpace(value) != "" {
+				c.Formula, err = grid.ParseFormula(value)
+			}
+			return err
+		},
+	}
+	ReopenOption = toggle("reopen", "Reopen closed cells", func(c *Choice) *bool { return &c.Reopen })
+	SmoothOption = toggle("smooth", "Smooth the path", func(c *Choice) *bool { return &c.Smooth })
+	WalkOption   = toggle("walk", "Walk, as the paper prints it", func(c *Choice) *bool { return &c.Walk })
+	ProbeOption  = Option{
+		Key: "probe", Label: "Probe distance, px",
+		get: func(c *Choice) string { return strconv.Itoa(cmp.Or(c.Probe, race.DefaultProbe)) },
+		set: func(c *Choice, value string) (err error) {
+			c.Probe, err = linkvalue.Whole(value, 1, race.MaxProbe)
+			if c.Probe == race.DefaultProbe {
+				c.Probe = 0 // so that equal choices compare equal
+			}
+			return err
+		},
+	}
+)
+
+// options is in the order in which a choice is written.
+var options = []Option{HeuristicOption, FormulaOption, WeightOption, TieOption, ReopenOption, SmoothOption, WalkOption, ProbeOption}
+
+func named[T ~uint8](key, label string, target func(*Choice) *T, names []string) Option {
+	return Option{
+		Key: key, Label: label, Values: names,
+		get: func(c *Choice) string { return linkvalue.NameAt(int(*target(c)), names) },
+		set: func(c *Choice, value string) error {
+			position, err := linkvalue.Name(value, names)
+			*target(c) = T(position)
+			return err
+		},
+	}
+}
+
+func toggle(key, label string, target func(*Choice) *bool) Option {
+	return Option{
+		Key: key, Label: label, Values: switchValues,
+		get: func(c *Choice) string {
+			if *target(c) {
+				return "1"
+			}
+			return "0"
+		},
+		set: func(c *Choice, value string) error {
+			*target(c) = value == "1"
+			_, err := linkvalue.Name(value, switchValues)
+			return err
+		},
+	}
+}
+
+// Get returns an option's value as a link writes it.
+func (c Choice) Get(key string) string {
+	option, ok := findOption(options, key)
+	if ok {
+		return option.get(&c)
+	}
+	return ""
+}
+
+// String writes the choice as [Definition.ParseChoices] reads it, leaving out defaults.
+func (c Choice) String() string {
+	text, plain := c.Name, Choice{Name: c.Name}
+	if c == plain {
+		return text
+	}
+	for _, option := range options {
+		value := option.get(&c)
+		switch {
+		case value == option.get(&plain):
+		case option.Switch():
+			text += ":" + option.Key
+		default:
+			text += ":" + option.Key + "=" + value
+		}
+	}
+	return text
+}
+
+// SplitList cuts a list at its commas, except those within the brackets of a formula.
+func SplitList(text string) (parts []string) {
+	start, depth := 0, 0
+	for i, c := range text {
+		switch {
+		case c == '(':
+			depth++
+		case c == ')':
+			depth = max(depth-1, 0)
+		case c == ',' && depth == 0:
+			parts, start = append(parts, text[start:i]), i+1
+		}
+	}
+	return append(parts, text[start:])
+}
+
+// FormatChoices undoes [Definition.ParseChoices].
+func FormatChoices(choices []Choice) string {
+	parts := make([]string, len(choices))
+	for i, choice := range choices {
+		parts[i] = choice.String()
+	}
+	return strings.Join(parts, ",")
+}
+
+func findOption(list []Option, key string) (Option, bool) {
+	for _, option := range list {
+		if option.Key == key {
+			return option, true
+		}
+	}
+	return Option{}, false
+}

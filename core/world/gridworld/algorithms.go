@@ -1,0 +1,82 @@
+package gridworld
+
+import (
+	"fmt"
+
+	"switchback/core/grid"
+	"switchback/core/search"
+	"switchback/core/world"
+)
+
+func algorithms() []world.Algorithm {
+	posing := world.Posing{
+		Options:    []world.Option{world.HeuristicOption, world.FormulaOption, world.SmoothOption},
+		Reversible: true,
+		EqualCosts: func(s *world.Setup) bool { return s.Rules.FourNeighbours },
+		Tuned: map[string]world.Start{
+			"dijkstra": world.StartOn(func(s *solver, _ world.Choice, q search.Query) (search.Search, error) {
+				return s.grid.Dijkstra(q)
+			}),
+			"astar": world.StartOn(func(s *solver, c world.Choice, q search.Query) (search.Search, error) {
+				return s.grid.AStar(q, c.AStarOptions)
+			}),
+		},
+	}
+	return posing.With(ownAlgorithms()...)
+}
+
+func ownAlgorithms() []world.Algorithm {
+	return []world.Algorithm{
+		{
+			Name: "jps", Title: "Jump point search", Pen: 1,
+			Options:    []world.Option{world.SmoothOption},
+			Jumps:      true,
+			Successors: world.JumpPoints,
+			Summary:    "A* that leaps over open ground and stops only where a path may turn; always optimal.",
+			Optimal:    world.Always,
+			Start: world.StartOn(func(s *solver, _ world.Choice, q search.Query) (search.Search, error) {
+				return s.grid.JPS(q)
+			}),
+		}, {
+			Name: "jps-plus", Title: "JPS+", Pen: 8,
+			Options:    []world.Option{world.SmoothOption},
+			Jumps:      true,
+			Successors: "jump point m that the table gives for n",
+			Summary:    "Jump point search with every jump worked out beforehand; always optimal.",
+			Optimal:    world.Always,
+			Prepare:    world.PrepareOn((*solver).prepareJumps),
+			Start: world.StartOn(func(s *solver, _ world.Choice, q search.Query) (search.Search, error) {
+				return s.grid.JPSPlus(q)
+			}),
+		}, {
+			Name: "theta", Title: "Theta*", Pen: 6,
+			Options:    []world.Option{world.SmoothOption},
+			AnyAngle:   true,
+			Successors: world.BySight,
+			Summary:    "A* that cuts across at any angle where it can see; usually beats the grid's optimum, with no promise.",
+			Start: world.StartOn(func(s *solver, _ world.Choice, q search.Query) (search.Search, error) {
+				return s.grid.Theta(q)
+			}),
+		}, {
+			Name: "jpsw", Title: "JPSW", Pen: 7,
+			Options:    []world.Option{world.WeightOption, world.SmoothOption},
+			Jumps:      true,
+			Successors: world.JumpPoints,
+			Summary:    "Jump point search for weighted maps, here with every weight 1; optimal unless h is inflated.",
+			Optimal:    world.Uninflated,
+			Check:      NeedsDefaultRules,
+			Prepare:    world.PrepareOn((*solver).prepareWeights),
+			Start: world.StartOn(func(s *solver, c world.Choice, q search.Query) (search.Search, error) {
+				return s.weighted.JPSW(q, c.Weight)
+			}),
+		},
+	}
+}
+
+// NeedsDefaultRules is the check of an algorithm that knows only eight neighbours without corner cutting.
+func NeedsDefaultRules(c world.Choice, s *world.Setup) error {
+	if s.Rules != (grid.Rules{}) {
+		return fmt.Errorf("%s needs 8 neighbours and no corner cutting; jps takes any rules", c.Name)
+	}
+	return nil
+}

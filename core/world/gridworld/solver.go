@@ -1,0 +1,55 @@
+package gridworld
+
+import (
+	"fmt"
+
+	"switchback/core/grid"
+	"switchback/core/guards"
+	"switchback/core/search"
+	"switchback/core/textbook"
+	"switchback/core/world"
+)
+
+type solver struct {
+	m    *grid.Map
+	grid *grid.Solver
+	// weighted is there once JPSW has been prepared.
+	weighted *grid.WeightedSolver
+}
+
+func newSolver(s *world.Setup, m world.Map, _ world.Solver) (world.Solver, error) {
+	return &solver{m: m.Grid, grid: grid.NewSolver(m.Grid, s.Rules)}, nil
+}
+
+func (s *solver) Measure(*world.Setup, world.Tasks) (world.Measures, error) {
+	measures := world.MeasureFlat(s.m)
+	measures.WCF = new(guards.WCF(s.m.Weighted()))
+	return measures, nil
+}
+
+func (s *solver) DefaultEnds(world.Tasks) (from, to search.Point, err error) {
+	return world.OppositeCorners(s.m)
+}
+
+func (s *solver) Pose(c world.Choice, q search.Query) (textbook.Problem, error) {
+	return s.grid.Problem(q, c.AStarOptions)
+}
+
+func (s *solver) Smooth(path []search.Point) []search.Point { return s.m.Smooth(path) }
+
+func (s *solver) Audit(q search.Query, c world.Choice, checkpoint search.Checkpoint) (*grid.Audit, error) {
+	return s.grid.Audit(q, c.AStarOptions, checkpoint)
+}
+
+func (s *solver) prepareJumps(checkpoint search.Checkpoint) (int, error) {
+	return s.grid.PrepareJPSPlus(checkpoint)
+}
+
+// prepareWeights lets JPSW search a plain grid.
+func (s *solver) prepareWeights(search.Checkpoint) (_ int, err error) {
+	if max(s.m.Size()) > grid.MaxWeightedSide {
+		return 0, fmt.Errorf("jpsw takes maps of up to %d cells to a side; jps takes any grid", grid.MaxWeightedSide)
+	}
+	s.weighted, err = grid.NewWeightedSolver(s.m.Weighted())
+	return 0, err
+}

@@ -1,0 +1,79 @@
+package guardsworld
+
+import (
+	"switchback/core/grid"
+	"switchback/core/guards"
+	"switchback/core/search"
+	"switchback/core/world"
+)
+
+type solver struct {
+	setup *world.Setup
+	// m has the guards at their posts, and now has them wherever a journey has seen them go.
+	m, now   *guards.Map
+	weighted *grid.WeightedSolver
+	wcf      float64
+}
+
+// newSolver takes over what JPSW has learnt from the solver before it, if there is one.
+func newSolver(setup *world.Setup, m world.Map, before world.Solver) (world.Solver, error) {
+	s := &solver{setup: setup, m: m.Guards, weighted: new(grid.WeightedSolver), wcf: guards.WCF(&m.Guards.Weighted)}
+	if before != nil {
+		s.weighted = before.(*solver).weighted
+	}
+	return s, s.Restore()
+}
+
+func (s *solver) WCF() float64 { return s.wcf }
+
+func (s *solver) Weights() *grid.Weighted { return &s.m.Weighted }
+
+func (s *solver) Measure(*world.Setup, world.Tasks) (world.Measures, error) {
+	measures := world.MeasureFlat(s.m)
+	measures.WCF = new(s.wcf)
+	return measures, nil
+}
+
+func (s *solver) DefaultEnds(world.Tasks) (from, to search.Point, err error) {
+	return world.OppositeCorners(s.m)
+}
+
+func (s *solver) ChangedCells() int { return s.m.Width*s.m.Height + s.m.SightWork() }
+
+// guardsPerSlice is how many patrolling guards move between two checkpoints.
+const guardsPerSlice = 16
+
+func (s *solver) Advance(draw int, checkpoint search.Checkpoint) error {
+	move := s.m.Patrolling(draw*s.setup.ChangeEvery, s.setup.GuardSeed)
+	var patrolled *guards.Map
+	for patrolled == nil {
+		err := checkpoint.Reach(0, 0)
+		if err != nil {
+			return err
+		}
+		patrolled = move(guardsPerSlice)
+	}
+	return s.use(patrolled)
+}
+
+func (s *solver) Restore() error { return s.use(s.m) }
+
+func (s *solver) use(m *guards.Map) error {
+	s.now = m
+	return s.weighted.Update(&m.Weighted)
+}
+
+func (s *solver) NewMeter() world.Meter { return &meter{solver: s} }
+
+// meter charges each leg at the weights of its time.
+type meter struct {
+	solver *solver
+	toll   grid.Toll
+}
+
+func (m *meter) Follow(leg []search.Point) { m.toll.Follow(&m.solver.now.Weighted, leg) }
+
+func (m *meter) Read(path []search.Point) world.Reading {
+	lengths := search.Distances(path)
+	return world.Reading{Arrivals: m.toll.Arrivals(), Length: lengths[len(lengths)-1]}
+}
