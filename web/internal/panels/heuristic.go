@@ -43,7 +43,7 @@ func heuristicPanel(s *state.Session) form.Panel {
 	field.Value = string(wanted.Algorithms[index].Formula)
 	panel.Controls = append(formulaChooser(s, index), field)
 	run := s.Scene.Audited()
-	if _, problem := s.Refused(field); problem != "" {
+	if _, problem := s.Typing.Refused(field); problem != "" {
 		panel.Hint = "The run still has h = " + field.Value + "."
 		return panel
 	}

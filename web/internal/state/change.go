@@ -66,12 +66,12 @@ func (s *Session) ChangeAndResume(next scenario.Scenario, from Moment) {
 func (s *Session) Open(next scenario.Scenario) { s.propose(&change{scenario: next, opens: true}) }
 
 func (s *Session) propose(c *change) {
-	c.typed = cmp.Or(c.typed, s.typing.now)
+	c.typed = cmp.Or(c.typed, s.Typing.now)
 	if err := c.scenario.Check(); err != nil {
 		s.refuse(c, err.Error())
 		return
 	}
-	if !s.admit(c) || s.holdBack(c) {
+	if !s.admit(c) || s.Halt.holdBack(c) {
 		return
 	}
 	c.opens = c.opens || c.origin == fromControl && c.scenario.World != s.Wanted().World
@@ -170,9 +170,9 @@ func (s *Session) accept(c *change) {
 		s.Lab.Open, s.Asking, s.linkFault = false, "", "" // an experiment's question goes with it
 	}
 	if c.opens || c.origin == fromAddress || before.World != s.Current.World {
-		s.typing.refused = nil
+		s.Typing.refused = nil
 	}
-	s.settleIn(next, before.World)
+	s.keeper.settleIn(next, before.World)
 	s.show(s.Current)
 	s.noteCue(c, before)
 	s.Share.follow()
@@ -205,7 +205,7 @@ func (s *Session) standIn(c *change, welcome place) {
 // refuse drops a change, with a message unless the user gave it up.
 func (s *Session) refuse(c *change, problem string) {
 	if c.typed != nil && problem != "" {
-		s.refuseTyped(*c.typed, problem)
+		s.Typing.refuseTyped(*c.typed, problem)
 	} else {
 		s.clearProblem()
 		s.Problem = problem
@@ -227,7 +227,7 @@ func (s *Session) refuse(c *change, problem string) {
 			s.start(s.Current, opening{}) // the refused change had displaced Current's searches
 		}
 		if s.Cancelled && !s.Jobs.Busy() {
-			s.markWork(true)
+			s.Halt.markWork(true)
 		}
 	}
 	s.settle()
@@ -250,8 +250,8 @@ func (s *Session) fallBack(c *change, problem string) {
 
 // Refuse reports bad input that never became a change.
 func (s *Session) Refuse(problem string) {
-	if s.typing.now != nil && problem != "" {
-		s.refuseTyped(*s.typing.now, problem)
+	if s.Typing.now != nil && problem != "" {
+		s.Typing.refuseTyped(*s.Typing.now, problem)
 		return
 	}
 	if s.Problem != "" { // a refused track goes with its message
@@ -264,8 +264,8 @@ func (s *Session) Refuse(problem string) {
 	}
 	s.clearProblem()
 	s.Problem = problem
-	s.tellProblem()
+	s.Parent.tellProblem()
 	s.host.Changed()
 }
 
-func (s *Session) clearProblem() { s.Problem, s.RefusedLink, s.halt.link = "", "", "" }
+func (s *Session) clearProblem() { s.Problem, s.RefusedLink, s.Halt.link = "", "", "" }

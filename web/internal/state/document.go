@@ -32,7 +32,6 @@ type document struct {
 	editor    editor
 	trail     *history.Trail[place]
 	latest    map[scenario.Kind]place // each world as it was last shown
-	stored    map[scenario.Kind]bool  // those of them that are in storage
 	linkFault string                  // why the link in the address bar is not Current
 }
 
@@ -41,7 +40,6 @@ func newDocument(browser history.Browser, framed bool) document {
 		FitsAddress: true,
 		trail:       history.New[place](browser, framed),
 		latest:      map[scenario.Kind]place{},
-		stored:      map[scenario.Kind]bool{},
 	}
 }
 

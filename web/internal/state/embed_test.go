@@ -16,20 +16,20 @@ import (
 
 func (p *page) events() *[]string {
 	events := new([]string)
-	p.Attach(func(event []byte) { *events = append(*events, string(event)) })
+	p.Parent.Attach(func(event []byte) { *events = append(*events, string(event)) })
 	return events
 }
 
 func TestCommandsWaitForTheirResults(t *testing.T) {
 	p := open(t, lesson+"&embed=1&lock=all")
 	events := p.events()
-	p.Obey([]byte(`{"type":"switchback:load","link":"https://example.org/#world=grid&preset=empty&size=9&alg=bfs"}`))
-	p.Obey([]byte(`{"type":"switchback:seek","step":7}`))
+	p.Parent.Obey([]byte(`{"type":"switchback:load","link":"https://example.org/#world=grid&preset=empty&size=9&alg=bfs"}`))
+	p.Parent.Obey([]byte(`{"type":"switchback:seek","step":7}`))
 	p.expectAddress("alg=bfs&embed=1")
 	if p.Scene.Timeline.Cued() != 7 || p.Scene.Timeline.Playing {
 		t.Errorf("it is at %s", panels.Moment(p.Session))
 	}
-	p.ReportScore(2, 3, true)
+	p.Parent.ReportScore(2, 3, true)
 	if got := *events; len(got) != 3 || got[0] != `{"type":"switchback:ready"}` || !strings.Contains(got[1], `"algorithm":"bfs"`) ||
 		got[2] != `{"asked":3,"finished":true,"right":2,"type":"switchback:score"}` {
 		t.Errorf("the events are %.200q", got)
@@ -52,7 +52,7 @@ func TestBadCommandsAreAnsweredAndChangeNothing(t *testing.T) {
 	} {
 		p := open(t, lesson+"&step=4")
 		before, events := p.address(), p.events()
-		p.Obey([]byte(message))
+		p.Parent.Obey([]byte(message))
 		if p.settle(); len(*events) != 2 || !strings.Contains((*events)[1], want) || p.address() != before || p.Scene.Timeline.Cued() != 4 {
 			t.Errorf("%s led to %.200q at %s", message, *events, p.address())
 		}
@@ -62,7 +62,7 @@ func TestBadCommandsAreAnsweredAndChangeNothing(t *testing.T) {
 func (p *page) choose(id, value string) {
 	for _, panel := range p.Share.Panels() {
 		if i := slices.IndexFunc(panel.Controls, func(c form.Control) bool { return c.ID == "share-"+id }); i >= 0 {
-			p.Enter(panel.Controls[i], value)
+			p.Typing.Enter(panel.Controls[i], value)
 			return
 		}
 	}

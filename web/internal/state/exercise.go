@@ -106,7 +106,7 @@ func (x *Exercise) Predict(p search.Point) {
 	e.done = e.asked >= exerciseLength || step >= teller.Steps()
 	s.Scene.Timeline.SeekStep(step)
 	if counted || e.done {
-		s.ReportScore(e.right, e.asked, e.done)
+		s.Parent.ReportScore(e.right, e.asked, e.done)
 	}
 	s.host.Changed()
 }

@@ -74,7 +74,7 @@ func TestTheFocusFollowsItsRun(t *testing.T) {
 
 func TestTheHeuristicsFieldAndReportAreOfOneRun(t *testing.T) {
 	p := open(t, "world=grid&preset=empty&size=9&alg=astar:h=dx,astar:h=dy:reopen&explain=1&focus=2")
-	p.Enter(p.control("formula"), "2*(dx+dy)")
+	p.Typing.Enter(p.control("formula"), "2*(dx+dy)")
 	if hint := p.panel("own-heuristic").Hint; strings.Contains(hint, "admissible") {
 		t.Errorf("before the check it says %q", hint)
 	}
@@ -82,11 +82,11 @@ func TestTheHeuristicsFieldAndReportAreOfOneRun(t *testing.T) {
 	if hint := p.panel("own-heuristic").Hint; !strings.Contains(hint, "not admissible") {
 		t.Errorf("it says %q", hint)
 	}
-	p.Enter(p.control("formula"), "max(dx,")
+	p.Typing.Enter(p.control("formula"), "max(dx,")
 	if hint := p.panel("own-heuristic").Hint; strings.Contains(hint, "admissible") {
 		t.Errorf("under a refused formula it says %q", hint)
 	}
-	p.Enter(p.control("formula-run"), "1")
+	p.Typing.Enter(p.control("formula-run"), "1")
 	if panel := p.panel("own-heuristic"); p.control("formula").Value != "dx" || !strings.HasPrefix(panel.Hint, "It is admissible") {
 		t.Errorf("the first run has %+v", panel)
 	}
@@ -94,14 +94,14 @@ func TestTheHeuristicsFieldAndReportAreOfOneRun(t *testing.T) {
 
 func TestATypedHeuristicRemovesNoRun(t *testing.T) {
 	p := open(t, "world=grid&size=16&alg=bfs,astar,jps,theta")
-	p.Enter(p.control("formula"), "dx")
+	p.Typing.Enter(p.control("formula"), "dx")
 	if p.expectAddress("alg=bfs,astar:h=dx,jps,theta"); p.Remark.Action.Press == nil {
 		t.Error("it does not say what it did")
 	}
 	p = open(t, "world=grid&size=16&alg=bfs,greedy,jps,theta")
-	p.Enter(p.control("formula"), "dx")
+	p.Typing.Enter(p.control("formula"), "dx")
 	p.expectAddress("alg=bfs,greedy,jps,theta")
-	if text, problem := p.Refused(p.control("formula")); text != "dx" || !strings.Contains(problem, "untick one") {
+	if text, problem := p.Typing.Refused(p.control("formula")); text != "dx" || !strings.Contains(problem, "untick one") {
 		t.Errorf("the field holds %q and says %q", text, problem)
 	}
 }

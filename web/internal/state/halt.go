@@ -34,8 +34,9 @@ func (m *mark) clear(marks Marks) {
 	*m = mark{}
 }
 
-// halt is the playground's part in that.
-type halt struct {
+// Halt is the playground's part in that.
+type Halt struct {
+	session *Session
 	mark
 	// link was held back, and Problem says so.
 	link string
@@ -49,19 +50,21 @@ func markName(work string, s scenario.Scenario) string {
 }
 
 // markWork flags the map that is being built, or else the searches.
-func (s *Session) markWork(stopped bool) {
+func (h *Halt) markWork(stopped bool) {
+	s := h.session
 	switch {
 	case s.Jobs.Task() != "" || s.phase == dragging:
-	case s.halt.name != "" && !stopped:
+	case h.name != "" && !stopped:
 	case s.phase == proposing:
-		s.halt.set(s.host, markName("building", s.proposal.scenario), stopped)
+		h.set(s.host, markName("building", s.proposal.scenario), stopped)
 	default:
-		s.halt.set(s.host, markName("searching", s.Current), stopped)
+		h.set(s.host, markName("searching", s.Current), stopped)
 	}
 }
 
 // holdBack looks at the link that the page was loaded with, and reports whether it refused it.
-func (s *Session) holdBack(c *change) bool {
+func (h *Halt) holdBack(c *change) bool {
+	s := h.session
 	if c.origin != fromAddress || !s.Scene.Empty() || c.opens {
 		return false
 	}
@@ -70,30 +73,32 @@ func (s *Session) holdBack(c *change) bool {
 		return false
 	}
 	s.refuse(c, "this link’s map stopped the page the last time, so it has not been opened")
-	s.halt.link = c.link
+	h.link = c.link
 	return true
 }
 
 // holdSearches leaves the map on the stage with no results.
-func (s *Session) holdSearches() {
+func (h *Halt) holdSearches() {
+	s := h.session
 	s.stop()
-	s.Cancelled, s.halt.searches = true, true
+	s.Cancelled, h.searches = true, true
 	s.Scene.Load(nil)
-	s.markWork(true)
+	h.markWork(true)
 	s.settle()
 }
 
 // StoppedText says why there are no results.
-func (s *Session) StoppedText() string {
-	if s.halt.searches {
+func (h *Halt) StoppedText() string {
+	if h.searches {
 		return "This search was stopped the last time, so it has not been run again."
 	}
 	return "The search was stopped."
 }
 
 // OpenAnyway offers a link that was held back. It has no label if there is none.
-func (s *Session) OpenAnyway() form.Action {
-	link := s.halt.link
+func (h *Halt) OpenAnyway() form.Action {
+	s := h.session
+	link := h.link
 	if link == "" {
 		return form.Action{}
 	}
@@ -101,8 +106,9 @@ func (s *Session) OpenAnyway() form.Action {
 }
 
 // Leave is told that the page is closing in good order, so work under way has not crashed it.
-func (s *Session) Leave() {
-	for _, m := range []*mark{&s.halt.mark, &s.Lab.mark} {
+func (h *Halt) Leave() {
+	s := h.session
+	for _, m := range []*mark{&h.mark, &s.Lab.mark} {
 		if !m.stopped {
 			m.clear(s.host)
 		}

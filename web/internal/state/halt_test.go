@@ -22,8 +22,8 @@ func TestAReloadAsksBeforeRepeatingASearchThatDidNotEnd(t *testing.T) {
 		p.SetField("to", "3,3")
 		stop(p)
 		for range 2 {
-			if !p.Cancelled || len(p.Scene.Runs) > 0 || !strings.Contains(p.StoppedText(), "last time") || p.Scene.To.X != 3 {
-				t.Fatalf("after %s, a reload has %d runs and says %q", name, len(p.Scene.Runs), p.StoppedText())
+			if !p.Cancelled || len(p.Scene.Runs) > 0 || !strings.Contains(p.Halt.StoppedText(), "last time") || p.Scene.To.X != 3 {
+				t.Fatalf("after %s, a reload has %d runs and says %q", name, len(p.Scene.Runs), p.Halt.StoppedText())
 			}
 			p.reload()
 		}
@@ -48,7 +48,7 @@ func TestAReloadAsksBeforeBuildingAMapThatCrashed(t *testing.T) {
 	if p.settle().reload(); !strings.Contains(p.Problem, "last time") || p.address() != "size=32" {
 		t.Fatalf("the problem is %q at %s", p.Problem, p.address())
 	}
-	p.OpenAnyway().Press()
+	p.Halt.OpenAnyway().Press()
 	p.expectAddress("size=32&from=")
 	p.reload().expectFreshResult()
 }

@@ -1,6 +1,8 @@
 package state
 
 import (
+	"time"
+
 	"switchback/core/scenario"
 	"switchback/web/internal/history"
 )
@@ -100,3 +102,17 @@ func (s *Session) FurthestStep() int { return s.trail.Furthest() }
 
 // Reloaded is told what [Session.FurthestStep] was before a reload.
 func (s *Session) Reloaded(furthest int) { s.trail.Reloaded(furthest) }
+
+// settling is the browser, but tells the session of each timer: the trail may then give up
+// on a step that something is waiting for.
+type settling struct {
+	history.Browser
+	session *Session
+}
+
+func (b settling) Later(delay time.Duration, call func()) {
+	b.Browser.Later(delay, func() {
+		call()
+		b.session.settle()
+	})
+}

@@ -58,7 +58,7 @@ func (s *Session) keepImage(d drop, reading scenario.Source) {
 	if !image.became(reading) {
 		image.Readings = append(image.Readings, reading)
 	}
-	s.keep(image.recordName(), image, image.data)
+	s.keeper.keep(image.recordName(), image, image.data)
 }
 
 func (s *Session) addImage(data []byte) {

@@ -64,7 +64,7 @@ func (l *Lab) take(step *int) {
 	}
 	s.clearProblem()
 	l.Open, s.Remark, s.linkFault, s.Scene.Timeline.Playing = true, Remark{}, "", false
-	s.keepWorld(s.Current.World)
+	s.keeper.keepWorld(s.Current.World)
 	s.record(place{experiment: new(l.Experiment), notes: notes{Import: l.run.importNumber()}}, step)
 	s.settle()
 }

@@ -75,7 +75,7 @@ func TestCancellingAnExperimentKeepsItsTrialsAndGoesOn(t *testing.T) {
 	}
 	p.pressAction(p.Lab.Actions(), "Go on")
 	p.deliver(1)
-	p.Enter(p.control("lab-workers"), "1")
+	p.Typing.Enter(p.control("lab-workers"), "1")
 	p.expectEveryJobOnce()
 }
 

@@ -33,13 +33,13 @@ func (r *labRun) markName() string {
 
 func (l *Lab) keepJob(run *labRun, job int, trials []lab.Trial) {
 	header := runHeader{Run: run.number, Link: run.experiment.Link(), Job: job, Elapsed: run.elapsed}
-	l.session.keep(fmt.Sprintf("%s%08d", run.recordPrefix(), job), header, run.experiment.CSV(trials))
+	l.session.keeper.keep(fmt.Sprintf("%s%08d", run.recordPrefix(), job), header, run.experiment.CSV(trials))
 }
 
 func (l *Lab) keepImport(run *labRun, files []File) {
 	for i, file := range files {
 		header := runHeader{Run: run.number, Link: run.experiment.Link(), Imported: true, File: file.Name}
-		l.session.keep(fmt.Sprintf("%s%08d", run.recordPrefix(), i), header, file.Data)
+		l.session.keeper.keep(fmt.Sprintf("%s%08d", run.recordPrefix(), i), header, file.Data)
 	}
 }
 
@@ -94,7 +94,7 @@ func (r *labRun) restore(header runHeader, file []byte) {
 
 func (l *Lab) keepFile(file File) {
 	if file.Stream == nil { // a stream is too large, so leaving the page asks first
-		l.session.keep(labFileRecords+file.Name, file.Name, file.Data)
+		l.session.keeper.keep(labFileRecords+file.Name, file.Name, file.Data)
 	}
 }
 

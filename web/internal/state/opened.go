@@ -34,11 +34,11 @@ func (s *Session) opened(c *change, opened job.Opened) {
 	s.accept(c)
 	switch {
 	case c.halted:
-		s.holdSearches()
+		s.Halt.holdSearches()
 	case c.scenario.From != opened.From || c.scenario.To != opened.To:
 		s.start(s.Current, opening{play: true})
 	default:
-		s.halt.clear(s.host)
+		s.Halt.clear(s.host)
 	}
 	s.releaseGestures()
 }

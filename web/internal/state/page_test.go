@@ -61,7 +61,7 @@ func (p *page) Arrive(entry history.Entry) { p.Session.Arrive(entry) }
 // reload keeps only what a browser would.
 func (p *page) reload() *page {
 	furthest := p.FurthestStep()
-	p.Leave()
+	p.Halt.Leave()
 	p.recover().Reloaded(furthest)
 	return p
 }

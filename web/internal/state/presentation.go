@@ -6,6 +6,12 @@ import (
 	"switchback/core/scenario"
 )
 
+// reader is the state of a link that someone else has prepared.
+type reader struct {
+	home scenario.Scenario // as it was opened
+	cued bool              // its results start at the link's step
+}
+
 // FieldLocked reports whether a lock would refuse a change to a field of the link.
 func (s *Session) FieldLocked(key string) bool {
 	switch key {

@@ -32,7 +32,7 @@ func (s *Session) keepQueries(q *Queries, source scenario.Source) {
 		s.files.queries = slices.Delete(s.files.queries, keptQueryFiles, keptQueryFiles+1)
 	}
 	if q.file != nil {
-		s.keep(q.recordName(), queriesHeader{q.number, q.Name, source}, q.file)
+		s.keeper.keep(q.recordName(), queriesHeader{q.number, q.Name, source}, q.file)
 		q.file = nil
 	}
 }

@@ -36,6 +36,9 @@ type Session struct {
 	Exercise Exercise
 	Lab      Lab
 	Share    Share
+	Typing   Typing
+	Halt     Halt
+	Parent   Parent
 	Gallery  []gallery.Section
 	// Still is for users who prefer less motion: results appear without playing.
 	Still bool
@@ -47,8 +50,7 @@ type Session struct {
 	results results
 	files   openFiles
 	reader  reader
-	typing  typing
-	halt    halt
+	keeper  keeper
 	waiting waiting
 }
 
@@ -76,9 +78,12 @@ type openFiles struct {
 // New returns a session with nothing in it, ready for [Session.Arrive]. A framed one is
 // inside another page. It calls newWorld once for each world.
 func New(host Host, framed bool, newWorld func(*Session, scenario.Kind) World) *Session {
-	s := &Session{document: newDocument(host, framed), Jobs: jobs.New(host), host: host, worlds: map[scenario.Kind]World{}}
+	s := &Session{Jobs: jobs.New(host), host: host, worlds: map[scenario.Kind]World{}}
+	s.document = newDocument(settling{host, s}, framed)
 	s.Brush = Brush{Radius: 2, Levels: 3, Speed: 3, Cost: 8}
 	s.Lab.session, s.Share.session, s.Exercise.session = s, s, s
+	s.Typing.session, s.Halt.session, s.Parent.session = s, s, s
+	s.keeper = keeper{session: s, stored: map[scenario.Kind]bool{}}
 	s.Scene.Timeline.Rate, s.Scene.BrushRadius = 1, -1
 	for _, kind := range scenario.Kinds() {
 		s.worlds[kind] = newWorld(s, kind)

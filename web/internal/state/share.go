@@ -54,7 +54,7 @@ func (h *Share) follow() {
 func (h *Share) Refusal() string {
 	for _, panel := range h.Panels() {
 		for _, control := range panel.Controls {
-			if _, problem := h.session.Refused(control); problem != "" {
+			if _, problem := h.session.Typing.Refused(control); problem != "" {
 				return control.Label
 			}
 		}

@@ -31,9 +31,17 @@ const (
 	labRunRecords  = "1/lab-run/"
 )
 
-func (s *Session) keep(name string, header any, file []byte) {
+func (k *keeper) keep(name string, header any, file []byte) {
+	s := k.session
 	line, _ := json.Marshal(header) // plain data cannot fail
 	s.host.Keep(name, slices.Concat(line, []byte("\n"), file))
+}
+
+// keeper writes a session's records.
+type keeper struct {
+	session *Session
+	// stored are the worlds whose latest places are in storage.
+	stored map[scenario.Kind]bool
 }
 
 // record is one that was kept before a reload.
@@ -58,7 +66,7 @@ func recordsOf(kept map[string][]byte, prefix string) (records []record) {
 
 // Restore takes what was kept before a reload. It comes before the first [Session.Arrive].
 func (s *Session) Restore(kept map[string][]byte) {
-	s.restoreWorlds(recordsOf(kept, worldRecords))
+	s.keeper.restoreWorlds(recordsOf(kept, worldRecords))
 	s.restoreQueries(recordsOf(kept, queryRecords))
 	s.restoreImages(recordsOf(kept, imageRecords))
 	s.Lab.restoreFiles(recordsOf(kept, labFileRecords))
@@ -73,29 +81,32 @@ func (s *Session) WouldLoseWork() bool {
 
 // settleIn makes a place its world's latest. The address bar now holds it, and no longer
 // holds the world that was left.
-func (s *Session) settleIn(next place, left scenario.Kind) {
+func (k *keeper) settleIn(next place, left scenario.Kind) {
+	s := k.session
 	world := next.scenario.World
 	s.latest[world] = next
 	if left != world {
-		s.keepWorld(left)
+		k.keepWorld(left)
 	}
-	if s.stored[world] {
-		delete(s.stored, world)
+	if k.stored[world] {
+		delete(k.stored, world)
 		s.host.Forget(worldRecords + string(world))
 	}
 }
 
-func (s *Session) keepWorld(world scenario.Kind) {
+func (k *keeper) keepWorld(world scenario.Kind) {
+	s := k.session
 	latest, visited := s.latest[world]
-	if !visited || s.stored[world] || latest.notes.Example && latest.notes.Sharing == nil {
+	if !visited || k.stored[world] || latest.notes.Example && latest.notes.Sharing == nil {
 		return
 	}
-	s.stored[world] = true
+	k.stored[world] = true
 	address := latest.Address()
-	s.keep(worldRecords+string(world), address.Notes, []byte(address.Link))
+	k.keep(worldRecords+string(world), address.Notes, []byte(address.Link))
 }
 
-func (s *Session) restoreWorlds(records []record) {
+func (k *keeper) restoreWorlds(records []record) {
+	s := k.session
 	for _, r := range records {
 		address := history.Address{Link: string(r.file)}
 		if !r.read(&address.Notes) {
@@ -103,7 +114,7 @@ func (s *Session) restoreWorlds(records []record) {
 		}
 		if kept, err := readPlace(address); err == nil {
 			s.latest[kept.scenario.World] = kept
-			s.stored[kept.scenario.World] = true
+			k.stored[kept.scenario.World] = true
 		}
 	}
 }

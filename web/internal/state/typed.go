@@ -10,50 +10,53 @@ type typed struct {
 	value *string
 }
 
-// typing keeps refused text in its field, so that a slip costs one correction.
-type typing struct {
+// Typing keeps refused text in its field, so that a slip costs one correction.
+type Typing struct {
+	session *Session
 	// now is set while a field's text is being applied, so that a refusal can find the field.
 	now     *typed
 	refused map[string]typed // by field
 }
 
 // Enter gives a control the user's value.
-func (s *Session) Enter(control form.Control, value string) {
-	s.Abandon(control)
+func (y *Typing) Enter(control form.Control, value string) {
+	s := y.session
+	y.Forget(control)
 	if control.Kind == form.Text || control.Kind == form.Lines {
-		s.typing.now = &typed{field: control.ID, text: value}
+		y.now = &typed{field: control.ID, text: value}
 	}
 	control.Set(value)
-	s.typing.now = nil
+	y.now = nil
 	s.host.Changed()
 }
 
-// Abandon forgets a control's refused text.
-func (s *Session) Abandon(control form.Control) { delete(s.typing.refused, control.ID) }
+// Forget forgets a control's refused text.
+func (y *Typing) Forget(control form.Control) { delete(y.refused, control.ID) }
 
 // Refused returns the text that a control refused, and why. The problem is "" if there is none.
-func (s *Session) Refused(control form.Control) (text, problem string) {
-	refused, ok := s.typing.refused[control.ID]
+func (y *Typing) Refused(control form.Control) (text, problem string) {
+	refused, ok := y.refused[control.ID]
 	if !ok {
 		return "", ""
 	}
 	if refused.value == nil {
 		refused.value = &control.Value
-		s.typing.refused[control.ID] = refused
+		y.refused[control.ID] = refused
 	}
 	if *refused.value != control.Value {
-		s.Abandon(control)
+		y.Forget(control)
 		return "", ""
 	}
 	return refused.text, refused.problem
 }
 
-func (s *Session) refuseTyped(t typed, problem string) {
-	if s.typing.refused == nil {
-		s.typing.refused = map[string]typed{}
+func (y *Typing) refuseTyped(t typed, problem string) {
+	s := y.session
+	if y.refused == nil {
+		y.refused = map[string]typed{}
 	}
 	t.problem = problem
-	s.typing.refused[t.field] = t
-	s.tell("error", map[string]any{"message": problem})
+	y.refused[t.field] = t
+	s.Parent.tell("error", map[string]any{"message": problem})
 	s.host.Changed()
 }

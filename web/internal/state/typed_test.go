@@ -38,8 +38,8 @@ func TestRefusedTextStaysInItsField(t *testing.T) {
 	} {
 		p := open(t, c.link)
 		before := p.address()
-		p.Enter(p.control(c.field), c.text)
-		text, problem := p.settle().Refused(p.control(c.field))
+		p.Typing.Enter(p.control(c.field), c.text)
+		text, problem := p.settle().Typing.Refused(p.control(c.field))
 		if text != c.text || !strings.Contains(problem, c.problem) || p.Problem != "" || p.address() != before {
 			t.Errorf("%s holds %q and says %q; the page says %q", c.field, text, problem, p.Problem)
 		}
@@ -48,13 +48,13 @@ func TestRefusedTextStaysInItsField(t *testing.T) {
 
 func TestARefusalOutlastsAStrokeButNotANewValue(t *testing.T) {
 	p := open(t, emptyGrid)
-	p.Enter(p.control("to"), "99,0")
+	p.Typing.Enter(p.control("to"), "99,0")
 	p.paint(5)
-	if text, _ := p.Refused(p.control("to")); text != "99,0" {
+	if text, _ := p.Typing.Refused(p.control("to")); text != "99,0" {
 		t.Fatalf("after a stroke the field holds %q", text)
 	}
 	p.drag(p.at(17, 7), p.at(12, 2))
-	if _, problem := p.Refused(p.control("to")); problem != "" {
+	if _, problem := p.Typing.Refused(p.control("to")); problem != "" {
 		t.Fatalf("after the goal was dragged the field says %q", problem)
 	}
 }
@@ -63,7 +63,7 @@ func TestAStrokeWaitsForTheMapThatWasJustTyped(t *testing.T) {
 	for moves := range 4 { // those that come before the map does
 		p := open(t, "world=grid&preset=random&density=0&size=20x15&from=2,7&to=17,7")
 		p.Brush = state.Brush{Tool: scenario.Wall}
-		p.Enter(p.control("seed"), "9")
+		p.Typing.Enter(p.control("seed"), "9")
 		for i, event := range []func(){
 			func() { p.pointer.Down(state.Press{Position: p.at(5, 1)}) },
 			func() { p.pointer.Move(0, p.at(5, 9)) },

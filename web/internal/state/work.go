@@ -46,7 +46,7 @@ func (s *Session) start(next scenario.Scenario, how opening) {
 	s.results.opening = how
 	if s.phase != proposing {
 		s.Scene.Stale, s.Scene.Timeline.Playing = true, false
-		s.Cancelled, s.halt.searches = false, false
+		s.Cancelled, s.Halt.searches = false, false
 	}
 	s.send(request)
 }
@@ -68,7 +68,7 @@ func (s *Session) stop() {
 
 func (s *Session) jobChanged() {
 	if !s.Cancelled || s.phase == proposing {
-		s.halt.clear(s.host)
+		s.Halt.clear(s.host)
 	}
 	if s.phase != dragging {
 		s.host.Changed()
@@ -81,7 +81,7 @@ func (s *Session) Receive(reply job.Reply) {
 	case !s.Jobs.Answers(reply):
 	case reply.Progress != nil:
 		s.Jobs.Progress = reply.Progress
-		s.markWork(false)
+		s.Halt.markWork(false)
 		s.host.Changed()
 	case reply.Packed != "":
 		s.packed(s.proposal, reply)
@@ -111,7 +111,7 @@ func (s *Session) Receive(reply job.Reply) {
 
 func (s *Session) finished(reply job.Reply) {
 	s.Jobs.Finish()
-	s.halt.clear(s.host)
+	s.Halt.clear(s.host)
 	s.results.wcf, s.Scene.Circuit = reply.WCF, reply.Circuit
 	how := s.results.opening
 	if how.resume == nil || !s.Scene.Driving() {
@@ -123,7 +123,7 @@ func (s *Session) finished(reply job.Reply) {
 		s.draftUnsent = false
 		s.start(s.draft, opening{})
 	}
-	s.tellResults()
+	s.Parent.tellResults()
 	s.settle()
 }
 
@@ -158,7 +158,7 @@ func (s *Session) fail(problem string) {
 	if searching {
 		s.Cancelled = true
 		s.Scene.Load(nil)
-		s.markWork(true)
+		s.Halt.markWork(true)
 	}
 	s.settle()
 }

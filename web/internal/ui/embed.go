@@ -23,10 +23,10 @@ func (a *App) joinParent() (listen func()) {
 	if !a.framed {
 		return func() {}
 	}
-	a.Attach(func(event []byte) { parent.Call("tell", string(event)) })
+	a.Parent.Attach(func(event []byte) { parent.Call("tell", string(event)) })
 	return func() {
 		parent.Call("listen",
-			browser.Callback(func(args []js.Value) { a.Obey([]byte(args[0].String())) }),
+			browser.Callback(func(args []js.Value) { a.Parent.Obey([]byte(args[0].String())) }),
 			browser.Callback(func(args []js.Value) {
 				a.resting = args[0].Bool()
 				a.redraw()

@@ -46,7 +46,7 @@ func (c *Field) value() string {
 	if c.draft != nil {
 		return *c.draft
 	}
-	if text, problem := c.App.Refused(c.Control); problem != "" {
+	if text, problem := c.App.Typing.Refused(c.Control); problem != "" {
 		return text
 	}
 	return c.Control.Value
@@ -54,7 +54,7 @@ func (c *Field) value() string {
 
 // problem says why the field's text was refused, if it was.
 func (c *Field) problem() string {
-	_, problem := c.App.Refused(c.Control)
+	_, problem := c.App.Typing.Refused(c.Control)
 	return clip(words.Sentence(problem))
 }
 
@@ -70,7 +70,7 @@ func (c *Field) edit(event vugu.DOMEvent) {
 	c.draft = &value
 	switch {
 	case c.Control.Live:
-		c.App.Enter(c.Control, value)
+		c.App.Typing.Enter(c.Control, value)
 	case c.Control.Preview != nil:
 		c.Control.Preview(value)
 	case value == c.Control.Value: // an edit that ends where it began is never committed
@@ -104,7 +104,7 @@ func (c *Field) leave(event vugu.DOMEvent) {
 
 func (c *Field) abandon() {
 	c.draft = nil
-	c.App.act(func() { c.App.Abandon(c.Control) })
+	c.App.act(func() { c.App.Typing.Forget(c.Control) })
 }
 
 func (c *Field) commit(event vugu.DOMEvent) {
@@ -117,5 +117,5 @@ func (c *Field) commit(event vugu.DOMEvent) {
 
 func (c *Field) set(value string) {
 	c.draft = nil
-	c.App.Enter(c.Control, value)
+	c.App.Typing.Enter(c.Control, value)
 }

@@ -26,7 +26,7 @@ func (c *Notices) list() []notice {
 	a := c.App
 	button := func(label string, press func()) []form.Action { return []form.Action{{Label: label, Press: press}} }
 	problem := notice{id: "problem", role: "alert", text: words.Sentence(a.Problem), shown: a.Problem != "", dismiss: func() { a.Refuse("") }}
-	if anyway := a.OpenAnyway(); anyway.Label != "" {
+	if anyway := a.Halt.OpenAnyway(); anyway.Label != "" {
 		problem.actions = []form.Action{anyway}
 	} else if a.RefusedLink != "" {
 		problem.actions = button("Edit the link", a.mendLink)
@@ -43,6 +43,6 @@ func (c *Notices) list() []notice {
 	return []notice{
 		problem, progress, remark,
 		{id: "no-path", role: "status", text: "There is no path from the start to the goal.", shown: panels.NoPath(a.Session)},
-		{id: "cancelled", role: "status", text: a.StoppedText(), shown: a.Cancelled && !a.Busy(), actions: button("Search again", a.Rerun)},
+		{id: "cancelled", role: "status", text: a.Halt.StoppedText(), shown: a.Cancelled && !a.Busy(), actions: button("Search again", a.Rerun)},
 	}
 }

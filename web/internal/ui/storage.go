@@ -49,7 +49,7 @@ func (a *App) setNote(name, text string) { a.storage().Call("setNote", name, tex
 func (a *App) note(name string) string { return a.storage().Call("note", name).String() }
 
 func (a *App) watchLeaving() {
-	browser.On(js.Global(), "pagehide", false, func(*dom.BasicEvent) { a.Leave() })
+	browser.On(js.Global(), "pagehide", false, func(*dom.BasicEvent) { a.Halt.Leave() })
 	if a.framed {
 		return // a frame must not hold up the page round it
 	}
