@@ -69,7 +69,8 @@ test("the heuristic's field and its report are of the run in focus, which the li
   assert.match((await p.result()).runs[1].options, /^h=2\*\(dx\+dy\)/);
   assert.match(await p.link(), /focus=2/);
 
-  await openLesson(p, "What a heuristic saves");
+  await openLesson(p, "Greed");
+  await p.press("Explain each step");
   assert.equal(await p.page.getByLabel("Run", { exact: true }).inputValue(), "1");
 });
 
@@ -100,4 +101,28 @@ test("on a phone, a wall begun beside the goal is a wall", async (t) => {
     await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
   await p.page.waitForURL(/to=17,7&alg=astar&edits=wall:0:16,7:16,12$/);
+});
+
+test("a click that leaves a field still acts, though the text moves or disables its control", async (t) => {
+  const p = await open(t, `world=guards&preset=random&density=0&guards=2&${ENDS}&alg=astar`);
+  await p.page.locator("#seed").fill("abc");
+  await p.page.getByRole("checkbox", { name: "JPSW" }).click({ delay: 120 });
+  await p.page.waitForURL(/alg=astar,jpsw/);
+  await p.page.locator("#guards").fill("3");
+  const [file] = await Promise.all([p.page.waitForEvent("download"), p.page.getByRole("button", { name: "Export as zip" }).click({ delay: 120 })]);
+  assert.match(file.suggestedFilename(), /zip$/);
+});
+
+test("unfinished text does not follow Back into another scenario", async (t) => {
+  const p = await open(t, "preset=random&size=16&seed=4");
+  await p.page.evaluate(() => (location.hash = "preset=maze&size=16&seed=5"));
+  await p.result();
+  await p.page.locator("#seed").fill("88");
+  await p.page.goBack();
+  await p.result();
+  await p.frames();
+  assert.equal(await p.page.locator("#seed").inputValue(), "4");
+  await p.page.locator("#stage").click();
+  await p.result();
+  assert.match(await p.link(), /seed=4&/);
 });

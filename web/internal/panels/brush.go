@@ -16,6 +16,9 @@ func Brush(s *state.Session) form.Panel {
 	world := s.Chosen()
 	panel := form.Panel{ID: "brush", Title: world.Traits().Brush, Hint: cmp.Or(s.Handled().BrushHint(), usualHint(s))}
 	panel.Controls = append(toolControls(s), world.BrushControls()...)
+	if s.Current.View.Exercise {
+		panel.Controls, panel.Hint = nil, "During an exercise, a click on the map is your answer. Stop it to draw."
+	}
 	if len(s.Current.Edits) > 0 {
 		panel.Link = form.Button("Clear edits", s.ClearEdits)
 	}

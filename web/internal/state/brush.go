@@ -60,6 +60,9 @@ func (s *Session) dragBrush(points []search.Point) {
 	if writes == "" {
 		return // another tool was taken up in the middle of the stroke
 	}
+	if writes == scenario.Cost && s.Typing.Blocks("nothing was painted", "cost") {
+		return
+	}
 	next := s.Current
 	next.Edits = append(slices.Clip(next.Edits), s.Brush.stroke(writes, slices.Clone(points)))
 	world := s.editor.with(next.Edits)

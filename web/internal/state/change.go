@@ -76,6 +76,9 @@ func (s *Session) propose(c *change) {
 	}
 	c.opens = c.opens || c.origin == fromControl && c.scenario.World != s.Wanted().World
 	c.notes = s.notesFor(c)
+	if s.phase == proposing {
+		c.follow(s.proposal)
+	}
 	if c.origin != fromFallback {
 		s.clearProblem()
 	}
@@ -92,6 +95,21 @@ func (s *Session) propose(c *change) {
 		s.start(next, opening{play: true, resume: c.resume})
 	default:
 		s.judgeAtOnce(c)
+	}
+}
+
+// follow is for a change that was made on top of one that had yet to appear, and now stands
+// for both.
+func (c *change) follow(earlier *change) {
+	was, now := earlier.scenario, c.scenario
+	if c.origin != fromControl || c.opens || earlier.notes == nil || was.World != now.World || !sameEnds(was, now) {
+		return
+	}
+	c.looseEnds = c.looseEnds || earlier.looseEnds
+	c.formerEnds, c.notes.DefaultEnds = earlier.formerEnds, earlier.notes.DefaultEnds
+	if was.Source == now.Source {
+		c.opens, c.queries = earlier.opens, cmp.Or(c.queries, earlier.queries)
+		c.typed, c.remark = cmp.Or(c.typed, earlier.typed), cmp.Or(c.remark, earlier.remark)
 	}
 }
 
@@ -169,8 +187,8 @@ func (s *Session) accept(c *change) {
 		s.record(next, s.stepFor(c, before))
 		s.Lab.Open, s.Asking, s.linkFault = false, "", "" // an experiment's question goes with it
 	}
-	if c.opens || c.origin == fromAddress || before.World != s.Current.World {
-		s.Typing.refused = nil
+	if c.opens || c.origin == fromAddress || c.origin == fromTrail || before.World != s.Current.World {
+		s.Typing.forgetAll()
 	}
 	s.keeper.settleIn(next, before.World)
 	s.show(s.Current)

@@ -39,11 +39,15 @@ func (s *Session) carryOver(before scenario.Scenario, next *scenario.Scenario) {
 	if otherKind {
 		next.Edits = nil
 	}
-	if resized || otherKind {
+	otherWalls := !next.SameGround(before.Source) && !world.Traits().OpenGround
+	switch {
+	case resized || otherKind:
 		next.View.Layers = 0
 		if s.wantedNotes().DefaultEnds || s.Locked("endpoints") { // the lock then refuses the change
 			next.From, next.To = nil, nil
 		}
+	case otherWalls && s.wantedNotes().DefaultEnds && !s.Locked("endpoints"):
+		next.From, next.To = nil, nil
 	}
 	if !next.SameGround(before.Source) {
 		next.Published = ""

@@ -31,6 +31,7 @@ func (s *Session) Arrive(entry history.Entry) {
 // goTo shows a place as the step that a change names.
 func (s *Session) goTo(next place, c *change) {
 	if next.experiment != nil {
+		s.Typing.forgetAll()
 		s.Lab.show(*next.experiment, next.notes.Import)
 		s.Lab.take(c.step)
 		return

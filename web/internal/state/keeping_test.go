@@ -243,3 +243,9 @@ func TestLeavingAsksOnlyIfWorkCannotBeKept(t *testing.T) {
 		t.Error("it asks, though the drawing is back in the address")
 	}
 }
+
+func TestEndpointsThatNobodyChoseFollowTheSeed(t *testing.T) {
+	p := open(t, "preset=random&size=20x15&alg=astar&seed=4")
+	p.SetField("seed", "9")
+	p.expectAddress(open(t, "preset=random&size=20x15&alg=astar&seed=9").address())
+}

@@ -95,9 +95,21 @@ func (l *Lab) Actions() []form.Action {
 		first = form.Button("Go on", l.Resume)
 	}
 	if len(l.run.trials) > 0 {
-		save.Press = func() { l.session.host.Save(l.Experiment.Name()+".csv", l.Experiment.CSV(l.run.trials)) }
+		save.Press = func() { l.saveTrials(l.run, len(l.run.trials) == 0) }
 	}
 	return []form.Action{first, save}
+}
+
+// saveTrials can wait for the run's end. The press may have left a field, and so begun a new run.
+func (l *Lab) saveTrials(run *labRun, atEnd bool) {
+	s := l.session
+	switch {
+	case run != l.run:
+	case atEnd && l.Running():
+		s.waiting.forRest = append(s.waiting.forRest, func() { l.saveTrials(run, true) })
+	case len(run.trials) > 0:
+		s.host.Save(l.Experiment.Name()+".csv", l.Experiment.CSV(run.trials))
+	}
 }
 
 // Leaving reports whether a slow map, such as a trial's, is on its way to take the Lab's place.

@@ -23,6 +23,10 @@ func (s *Session) DismissRemark() { s.Remark = Remark{} }
 // remarkOn says what work a change leaves behind in its world, if any. It is called before
 // the change is recorded.
 func (s *Session) remarkOn(c *change) {
+	if c.origin == fromDrag && s.Remark.Action.Label != "" {
+		s.Remark.Action = form.Action{} // it would now undo the drag; the news may not have been read yet
+		return
+	}
 	before, visited := s.latest[c.scenario.World]
 	var sentences []string
 	if c.remark != "" {

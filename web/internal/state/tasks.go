@@ -7,12 +7,21 @@ import (
 
 // TaskAction is a button for a task.
 func (s *Session) TaskAction(label string, task job.Task) form.Action {
-	return form.Button(label, func() { s.Perform(task) }).OnlyIf(!s.Busy())
+	return form.Button(label, func() { s.Perform(task) }).OnlyIf(!s.Jobs.Busy() || s.Jobs.Task() == "")
 }
 
 // Perform has the worker measure or export the current map, leaving its results as they are.
 func (s *Session) Perform(task job.Task) {
-	if s.Busy() || s.phase == dragging {
+	if s.phase == dragging {
+		return
+	}
+	if s.Busy() { // leaving a field to press the button has just changed the scenario
+		world := s.Wanted().World
+		s.waiting.forRest = append(s.waiting.forRest, func() {
+			if s.Current.World == world && !s.Cancelled && !s.Lab.Open {
+				s.Perform(task)
+			}
+		})
 		return
 	}
 	request := job.Request{Link: s.Current.Link(), Task: task}

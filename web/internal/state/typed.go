@@ -1,17 +1,25 @@
 package state
 
-import "switchback/web/internal/form"
+import (
+	"slices"
+
+	"switchback/web/internal/form"
+)
 
 // typed is text from a field.
 type typed struct {
 	field, text string
 	problem     string
-	// value is the control's own when the refusal was first shown. It lasts while that does.
+	// value is the control's own, and a refusal lasts while that does. For live text it is
+	// read when the refusal is first shown, since keystrokes can come quicker than frames.
 	value *string
 }
 
 // Typing keeps refused text in its field, so that a slip costs one correction.
 type Typing struct {
+	// Page counts the times that the page has gone elsewhere, which ends any unfinished text.
+	Page int
+
 	session *Session
 	// now is set while a field's text is being applied, so that a refusal can find the field.
 	now     *typed
@@ -19,44 +27,62 @@ type Typing struct {
 }
 
 // Enter gives a control the user's value.
-func (y *Typing) Enter(control form.Control, value string) {
-	s := y.session
-	y.Forget(control)
+func (t *Typing) Enter(control form.Control, value string) {
+	s := t.session
+	t.Forget(control)
 	if control.Kind == form.Text || control.Kind == form.Lines {
-		y.now = &typed{field: control.ID, text: value}
+		t.now = &typed{field: control.ID, text: value}
+		if !control.Live {
+			t.now.value = &control.Value
+		}
 	}
 	control.Set(value)
-	y.now = nil
+	t.now = nil
 	s.host.Changed()
 }
 
 // Forget forgets a control's refused text.
-func (y *Typing) Forget(control form.Control) { delete(y.refused, control.ID) }
+func (t *Typing) Forget(control form.Control) { delete(t.refused, control.ID) }
+
+func (t *Typing) forgetAll() {
+	t.refused = nil
+	t.Page++
+}
+
+// Blocks reports whether one of some fields holds refused text, and if so says that what
+// depends on them has not been done.
+func (t *Typing) Blocks(undone string, fields ...string) bool {
+	refused := slices.ContainsFunc(fields, func(field string) bool { return t.refused[field].problem != "" })
+	if refused {
+		t.session.Refuse(undone + ": correct the field that is marked first")
+	}
+	return refused
+}
 
 // Refused returns the text that a control refused, and why. The problem is "" if there is none.
-func (y *Typing) Refused(control form.Control) (text, problem string) {
-	refused, ok := y.refused[control.ID]
+func (t *Typing) Refused(control form.Control) (text, problem string) {
+	refused, ok := t.refused[control.ID]
 	if !ok {
 		return "", ""
 	}
 	if refused.value == nil {
 		refused.value = &control.Value
-		y.refused[control.ID] = refused
+		t.refused[control.ID] = refused
 	}
 	if *refused.value != control.Value {
-		y.Forget(control)
+		t.Forget(control)
 		return "", ""
 	}
 	return refused.text, refused.problem
 }
 
-func (y *Typing) refuseTyped(t typed, problem string) {
-	s := y.session
-	if y.refused == nil {
-		y.refused = map[string]typed{}
+func (t *Typing) refuseTyped(text typed, problem string) {
+	s := t.session
+	if t.refused == nil {
+		t.refused = map[string]typed{}
 	}
-	t.problem = problem
-	y.refused[t.field] = t
+	text.problem = problem
+	t.refused[text.field] = text
 	s.Parent.tell("error", map[string]any{"message": problem})
 	s.host.Changed()
 }

@@ -92,3 +92,47 @@ func TestAFingerBesideTheGoalPaints(t *testing.T) {
 		p.settle()
 	}
 }
+
+func TestAChangeOnTopOfATypedSeedKeepsBoth(t *testing.T) {
+	for delivered := range 4 { // of the worker's replies
+		p := open(t, "world=grid&preset=random&seed=1&size=20x15&from=2,7&to=17,7&alg=astar")
+		p.Typing.Enter(p.control("seed"), "9") // which blocks the start
+		p.deliver(delivered)
+		p.SpliceChoices(1, 1, scenario.Choice{Name: "jps"})
+		p.expectAddress("seed=9&")
+		p.expectAddress("to=17,7&alg=astar,jps")
+		p.expectFreshResult()
+	}
+}
+
+func TestATaskWaitsForTheScenarioThatWasJustTyped(t *testing.T) {
+	p := open(t, "world=guards&preset=empty&size=12&guards=2")
+	p.Typing.Enter(p.control("guards"), "3")
+	p.pressAction(p.panel("complexity").Actions, "Export as zip")
+	if !strings.Contains(p.settle().files["empty_guards.zip"], "_3") {
+		t.Error("no zip of the map with three guards was saved")
+	}
+}
+
+func TestNothingIsDoneWithAValueThatTheFieldDoesNotShow(t *testing.T) {
+	p := open(t, "world=guards&preset=random&density=0&size=20x15")
+	p.Brush.Tool = scenario.Cost
+	p.Typing.Enter(p.control("cost"), "5o")
+	p.expectRefusal("nothing was painted", func() { p.drag(p.at(5, 5)) })
+
+	p.Typing.Enter(p.control("seed"), "abc")
+	p.Shuffle("seed")
+	if text, _ := p.settle().Typing.Refused(p.control("seed")); text != "" {
+		t.Errorf("after a shuffle the field holds %q", text)
+	}
+}
+
+func TestADownloadWaitsForTheExperimentThatWasJustTyped(t *testing.T) {
+	p := open(t, smallExperiment)
+	shown := p.Lab.Actions()
+	p.Typing.Enter(p.control("lab-count"), "2")
+	p.pressAction(shown, "Download trials")
+	if saved := p.settle().files["timestar.csv"]; saved != string(p.Lab.Experiment.CSV(p.Lab.Trials())) {
+		t.Errorf("it saved %.200q", saved)
+	}
+}

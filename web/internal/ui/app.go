@@ -55,6 +55,7 @@ type App struct {
 
 	panelsStale, rendering, frameAsked bool
 	stageWaited                        bool          // for the panels, in the last frame
+	heldUntil                          time.Time     // the panels are not rendered before this
 	lastFrame                          time.Duration // 0 when not playing
 	shownPlaying, shownDriving         bool
 	explained                          time.Duration
@@ -155,7 +156,7 @@ func (a *App) updatePanels(now time.Duration) (rendered bool) {
 		a.element("stage").Underlying().Call("focus", map[string]any{"preventScroll": true})
 	}
 	stale := a.panelsStale || timeline.Playing != a.shownPlaying || a.Scene.Driving() != a.shownDriving
-	if rendered = stale && !a.stageWaited; rendered {
+	if rendered = stale && !a.stageWaited && !a.panelsHeld(); rendered {
 		a.renderPanels()
 	} else if a.stageWaited = false; stale {
 		a.redraw()

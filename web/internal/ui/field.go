@@ -5,6 +5,7 @@ package ui
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/vugu/vugu"
 
@@ -19,6 +20,8 @@ type Field struct {
 	// draft is what the user has typed or dragged to, and not yet committed. A render in
 	// the meantime must not overwrite it.
 	draft *string
+	// draftPage is the [state.Typing.Page] that the draft belongs to.
+	draftPage int
 }
 
 func (c *Field) is(kinds ...form.ControlKind) bool { return slices.Contains(kinds, c.Control.Kind) }
@@ -29,6 +32,9 @@ func (c *Field) class() string {
 
 // Compute implements [vugu.Computer]. Vugu cannot pass a long value, so text is set by hand.
 func (c *Field) Compute(vugu.ComputeCtx) {
+	if c.draftPage != c.App.Typing.Page {
+		c.draft, c.draftPage = nil, c.App.Typing.Page
+	}
 	if c.is(form.Text, form.Lines) {
 		c.App.texts[c.Control.ID] = c.value()
 	}
@@ -55,6 +61,10 @@ func (c *Field) value() string {
 // problem says why the field's text was refused, if it was.
 func (c *Field) problem() string {
 	_, problem := c.App.Typing.Refused(c.Control)
+	key, rest, named := strings.Cut(problem, ": ")
+	if named && strings.HasSuffix(c.Control.ID, key) { // the link's name for the field says less than its label
+		problem = rest
+	}
 	return clip(words.Sentence(problem))
 }
 

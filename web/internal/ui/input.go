@@ -5,6 +5,7 @@ package ui
 import (
 	"strings"
 	"syscall/js"
+	"time"
 
 	"honnef.co/go/js/dom/v2"
 
@@ -71,7 +72,17 @@ func (a *App) listenToPage() {
 		}
 	})
 	// Browsers move the focus after a press, or on a phone not at all. What was typed must come first.
-	browser.On(document, "pointerdown", true, func(e *dom.BasicEvent) { leaveField(e.Get("target")) })
+	browser.On(document, "pointerdown", true, func(e *dom.BasicEvent) {
+		target := browser.Element(e.Get("target"))
+		if leaveField(target.Value) && !target.Matches("#stage, #stage *, select, [type=range]") {
+			a.holdPanels(time.Second)
+		}
+	})
+	browser.On(document, "pointerup", true, func(*dom.BasicEvent) {
+		if a.panelsHeld() {
+			a.holdPanels(50 * time.Millisecond) // the click follows
+		}
+	})
 	browser.On(document, "keydown", false, func(e *dom.BasicEvent) {
 		if key := keyOf(e); key != nil && a.press(key) {
 			e.PreventDefault()
@@ -109,13 +120,22 @@ func (a *App) listenToPage() {
 	}
 }
 
-// leaveField commits the text that is being typed, unless the target is its own field.
-func leaveField(target js.Value) {
+// leaveField commits the text that is being typed, unless the target is its own field, and
+// reports whether it left one.
+func leaveField(target js.Value) bool {
 	focused := browser.Element(js.Global().Get("document").Get("activeElement"))
-	if focused != nil && focused.Matches(".field :is(input[type=text], textarea)") && !focused.Equal(target) {
-		focused.Call("blur")
+	if focused == nil || !focused.Matches(".field :is(input[type=text], textarea)") || focused.Equal(target) {
+		return false
 	}
+	focused.Call("blur")
+	return true
 }
+
+// holdPanels keeps them still for a time. What was typed can move or disable the control that is
+// being pressed, and the click would then be lost.
+func (a *App) holdPanels(duration time.Duration) { a.heldUntil = time.Now().Add(duration) }
+
+func (a *App) panelsHeld() bool { return time.Now().Before(a.heldUntil) }
 
 // keyOf returns nil for the "keydown" without a key that a browser sends as it fills in a form.
 func keyOf(e *dom.BasicEvent) *dom.KeyboardEvent {

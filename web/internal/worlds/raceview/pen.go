@@ -95,5 +95,6 @@ func (w *World) raceDrawn(curve []search.Point) {
 	s := w.Session
 	next := s.FreshMap(scenario.Race)
 	next.Curve = raceworld.FormatCurve(curve)
+	next.Racing.Obstacles, next.Racing.ObstacleSeed = s.Wanted().Racing.Obstacles, s.Wanted().Racing.ObstacleSeed
 	s.Open(next)
 }

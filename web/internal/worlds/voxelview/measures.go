@@ -94,10 +94,18 @@ func (w *World) problemPanel() form.Panel {
 			}
 		},
 	}
+	makeSet := s.TaskAction("Make a .3dscen", job.MakeProblems)
+	if start := makeSet.Press; start != nil {
+		makeSet.Press = func() {
+			if !s.Typing.Blocks("nothing was made", "problem-count", "sample", "problem-seed") {
+				start()
+			}
+		}
+	}
 	panel := form.Panel{
 		ID: "problems", Title: "Problem set",
 		Controls: []form.Control{method, number("problem-count", "Count", uint64(set.Count), func(n uint64) { set.Count = int(n) })},
-		Actions:  []form.Action{s.TaskAction("Make a .3dscen", job.MakeProblems), s.TaskAction("Save the map", job.ExportVolume)},
+		Actions:  []form.Action{makeSet, s.TaskAction("Save the map", job.ExportVolume)},
 	}
 	if set.Domain != "" {
 		panel.Controls = append(panel.Controls, number("sample", "Sample", uint64(cmp.Or(set.Sample, 10*set.Count)), func(n uint64) { set.Sample = int(n) }))
