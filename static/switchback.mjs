@@ -40,17 +40,20 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {boolean} found
  * @property {true} [out_of_memory] the search stopped at its budget of memory, so there may be a path after all
  * @property {true} [out_of_work] likewise at the budget of expansions; the caveat says more
+ * @property {true} [cut_off] the search left nodes out, for its limit or width, so there may be a path after all
  * @property {number | null} cost
  * @property {number | null} gap cost / optimum - 1
  * @property {boolean} optimal whether the algorithm guarantees it
  * @property {string} [caveat]
  * @property {{cells: number, overestimated: number, inconsistent: number, excess?: number, worst?: Point}} [heuristic_check] of a formula
  * @property {number | null} length
+ * @property {number | null} moves or the legs of an any-angle path
  * @property {number | null} [time] on terrain
  * @property {number | null} [distance] on terrain
  * @property {number | null} [paper_cost] on terrain
  * @property {number} expanded
  * @property {number} generated
+ * @property {number} peak_memory the most nodes held at once
  * @property {Point[]} path
  * @property {{searchMs: number, preparationMs: number, preparationBytes: number}} [timings]
  */
@@ -242,7 +245,7 @@ const isPoint = (point, axes) => Array.isArray(point) && point.length === axes &
  * @returns {Run}
  */
 function readAnswer(memory, address, kind, withTimings, describe, algorithm) {
-  const answer = new Float64Array(memory, address, 12);
+  const answer = new Float64Array(memory, address, 13);
   const [points, flags, found] = [answer[0], answer[2], answer[0] > 0];
   const words = new Int32Array(memory, answer[1], 6 * points); // a Go point is three 64-bit numbers
   /** @type {Point[]} */
@@ -253,10 +256,12 @@ function readAnswer(memory, address, kind, withTimings, describe, algorithm) {
   /** @type {Run} */
   const run = {
     algorithm, found, cost: found ? answer[3] : null, gap: found && !(flags & 4) ? answer[4] : null, optimal: (flags & 1) !== 0,
-    length: found ? answer[5] : null, expanded: answer[7], generated: answer[8], path,
+    length: found ? answer[5] : null, moves: found ? points - 1 : null,
+    expanded: answer[7], generated: answer[8], peak_memory: answer[12], path,
   };
   if (flags & 2) run.out_of_memory = true;
   if (flags & 16) run.out_of_work = true;
+  if (flags & 32) run.cut_off = true;
   if (kind === "terrain") Object.assign(run, { time: run.cost, distance: run.length, paper_cost: found ? answer[6] : null });
   if (withTimings) run.timings = { searchMs: answer[9], preparationMs: answer[10], preparationBytes: answer[11] };
   return flags & 8 ? Object.assign(run, describe()) : run;

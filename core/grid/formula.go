@@ -45,11 +45,20 @@ func (o AStarOptions) estimator(goal search.Point) (func(search.Point) int64, er
 	return func(p search.Point) int64 { return o.Heuristic.estimate(p, goal) }, nil
 }
 
-// remembered works out h once for each cell. A budget counts expansions, so without this a long
-// formula would make a search that reopens cells take many times as long to reach it.
+// remembered works out h once for each cell, from when a search has asked often enough to
+// pay for the memory. A budget counts expansions, so without this a long formula would make a search that
+// revisits cells take many times as long to reach it.
 func remembered(h func(search.Point) int64, layout *plane.Layout) func(search.Point) int64 {
-	known := make([]int64, layout.Cells()) // h + 1, so that 0 means not yet
+	var known []int64 // h + 1, so that 0 means not yet
+	asked := 0
 	return func(p search.Point) int64 {
+		if known == nil {
+			asked++
+			if asked <= min(layout.Cells(), askedBeforeRemembering) {
+				return h(p)
+			}
+			known = make([]int64, layout.Cells())
+		}
 		cell := layout.Cell(p)
 		if known[cell] == 0 {
 			known[cell] = h(p) + 1
@@ -57,3 +66,6 @@ func remembered(h func(search.Point) int64, layout *plane.Layout) func(search.Po
 		return known[cell] - 1
 	}
 }
+
+// askedBeforeRemembering is when a large map's estimates become worth their memory.
+const askedBeforeRemembering = 1 << 20

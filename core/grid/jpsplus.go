@@ -86,3 +86,17 @@ func (j *jumpTable) successors(cell int, directions uint8, toGoalX, toGoalY int)
 	}
 	return found[:count]
 }
+
+// JPSPlusScript is the pseudocode of [JPSPlus].
+func JPSPlusScript() search.Script {
+	return search.Script{Ranking: search.LowestF, Successor: "jump point", Lines: []search.Line{
+		{Text: "open ← the start, with g = 0", Does: search.Start},
+		{Text: "while open is not empty:"},
+		{Indent: 1, Text: "n ← take from open the lowest f = g + h", Does: search.Expand},
+		{Indent: 1, Text: "if n is the goal, return its path", Does: search.Succeed},
+		{Indent: 1, Text: "for each jump point m that the table gives for n:"},
+		{Indent: 2, Text: "if m is new, open it with parent n", Does: search.Open},
+		{Indent: 2, Text: "if m is open and the way through n is cheaper, update it", Does: search.Improve},
+		{Text: "return no path", Does: search.Fail},
+	}}
+}

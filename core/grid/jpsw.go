@@ -5,6 +5,7 @@ import (
 
 	"switchback/core/internal/plane"
 	"switchback/core/search"
+	"switchback/core/textbook"
 )
 
 // JPSW is jump point search for weighted maps (Carlson, Moghadam, Harabor, Stuckey and
@@ -199,4 +200,19 @@ func (r *retrying) Result() search.Result {
 	result.Expanded += r.wasted.Expanded
 	result.Generated += r.wasted.Generated
 	return result
+}
+
+// JPSWScript is the pseudocode of [JPSW].
+func JPSWScript(weight float64) search.Script {
+	h := textbook.EstimateName(weight)
+	return search.Script{Ranking: search.LowestF, Successor: "jump point", Estimate: h, Lines: []search.Line{
+		{Text: "open ← the start, with g = 0", Does: search.Start},
+		{Text: "while open is not empty:"},
+		{Indent: 1, Text: "n ← take from open the lowest f = g + " + h, Does: search.Expand},
+		{Indent: 1, Text: "if n is the goal, return its path", Does: search.Succeed},
+		{Indent: 1, Text: "for each jump point m where a scan from n meets a change of weight, a wall or the goal:"},
+		{Indent: 2, Text: "if m is new, open it with parent n", Does: search.Open},
+		{Indent: 2, Text: "if m is open and the way through n is cheaper, update it", Does: search.Improve},
+		{Text: "return no path", Does: search.Fail},
+	}}
 }

@@ -13,6 +13,7 @@ import (
 	"switchback/core/internal/oracle"
 	"switchback/core/internal/random"
 	"switchback/core/search"
+	"switchback/core/textbook"
 )
 
 var jpswQueries = flag.Int("jpsw-queries", 12000, "how many random queries to check JPSW on")
@@ -148,7 +149,11 @@ func TestOnlyACostThatCannotBeExactIsRefused(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, start := range map[string]func(search.Query) (search.Search, error){
-		"dijkstra": solver.Dijkstra, "bidirectional": solver.Bidirectional,
+		"dijkstra": solver.Dijkstra,
+		"bidirectional": func(q search.Query) (search.Search, error) {
+			p, err := solver.Problem(q, grid.AStarOptions{})
+			return textbook.Bidirectional(p), err
+		},
 		"astar": func(q search.Query) (search.Search, error) { return solver.AStar(q, grid.Natural, 100) },
 		"jpsw":  func(q search.Query) (search.Search, error) { return solver.JPSW(q, 1) },
 	} {

@@ -77,8 +77,7 @@ func (s *Solver) laneAStar(q search.Query, h Heuristic) (search.Search, error) {
 	l.labels[start], l.entries[0] = l.base|atStart, uint64(start)
 	l.head, l.tail = [maxLanes]int{}, [maxLanes]int{1}
 	if q.Trace != nil {
-		q.Trace.Add(search.Opened, start)
-		l.label(start, start, l.base)
+		l.arrive(search.Open, start, start, l.base)
 	}
 	return l, nil
 }
@@ -124,7 +123,7 @@ func (l *laneSearch) expand(budget int) {
 		if cell == goal {
 			l.done, l.result.Found = true, true
 			if trace != nil {
-				trace.Add(search.Expanded, cell)
+				trace.Expand(cell, cell, false)
 			}
 			break
 		}
@@ -151,28 +150,32 @@ func (l *laneSearch) expand(budget int) {
 
 // record traces the expansion of cell, before it is made.
 func (l *laneSearch) record(cell int, moves uint8) {
-	l.query.Trace.Add(search.Expanded, cell)
+	l.query.Trace.Expand(cell, cell, false)
 	p := l.solver.layout.Point(cell)
 	lanes := &l.table.lane[sector(l.query.To.X-p.X, l.query.To.Y-p.Y)&63]
 	for ; moves != 0; moves &= moves - 1 {
 		d := bits.TrailingZeros8(moves) & 7
 		next := cell + l.solver.layout.Offset[d]
-		if l.labels[next] >= l.base+labelSpan {
-			l.query.Trace.Add(search.Opened, next)
-		}
-		if offer := l.best + l.table.rise[lanes[d]&7]; offer+15 < l.labels[next] {
-			l.label(next, cell, offer)
+		offer := l.best + l.table.rise[lanes[d]&7]
+		switch {
+		case l.labels[next] >= l.base+labelSpan:
+			l.arrive(search.Open, next, cell, offer)
+		case offer+15 < l.labels[next]:
+			l.arrive(search.Improve, next, cell, offer)
 		}
 	}
 }
 
-// label traces an offer that a cell takes. Offers count f from the start's.
-func (l *laneSearch) label(cell, parent int, offer int64) {
-	if q := l.query; q.Trace.Labelling() {
+// arrive traces an offer that a cell takes. Offers count f from the start's.
+func (l *laneSearch) arrive(act search.Act, cell, parent int, offer int64) {
+	q := &l.query
+	arrival := search.Arrival{Act: act, Node: cell, Key: cell, ParentKey: parent}
+	if q.Trace.Recording() {
 		f := (offer-l.base)>>4 + l.h.estimate(q.From, q.To)
 		g := f - l.h.estimate(l.solver.layout.Point(cell), q.To)
-		q.Trace.Label(search.Label{G: float64(g) / straightCost, F: float64(f) / straightCost, Node: int32(cell), Parent: int32(parent)})
+		arrival.G, arrival.F = float64(g)/straightCost, float64(f)/straightCost
 	}
+	q.Trace.Arrive(arrival)
 }
 
 // advance raises best to the lowest waiting label and moves the cells that have it

@@ -6,6 +6,7 @@ import (
 
 	"switchback/core/internal/random"
 	"switchback/core/search"
+	"switchback/core/textbook"
 )
 
 var allRules = []Rules{{}, {Corners: CutCorners}, {Corners: SqueezeCorners}, {FourNeighbours: true}}
@@ -48,7 +49,7 @@ func TestLanesMatchTheTextbook(t *testing.T) {
 			}
 			tuned := randomQuery(m, &stream)
 			plain := tuned
-			tuned.Trace, plain.Trace = &search.Trace{LabelLimit: 1 << 12}, &search.Trace{LabelLimit: 1 << 12}
+			tuned.Trace, plain.Trace = &search.Trace{RecordLimit: 1 << 12}, &search.Trace{RecordLimit: 1 << 12}
 			got := finish(t, 1+stream.Below(50))(solver.laneAStar(tuned, h))
 			want := finish(t, 1<<30)(solver.textbookAStar(plain, AStarOptions{Heuristic: h}))
 			if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(tuned.Trace, plain.Trace) {
@@ -85,12 +86,13 @@ func TestLabelsSurviveRunningOutOfBases(t *testing.T) {
 func TestSearchesDoNotAllocatePerExpansion(t *testing.T) {
 	m, _ := Rooms(255, 255, 1, 7)
 	solver, q := NewSolver(m, Rules{}), search.Query{To: search.Point{X: 254, Y: 254}}
+	problem, err := solver.Problem(q, AStarOptions{})
 	for name, start := range map[string]func() (search.Search, error){
-		"bfs":           func() (search.Search, error) { return solver.BFS(q) },
-		"greedy":        func() (search.Search, error) { return solver.Greedy(q, Natural) },
+		"bfs":           func() (search.Search, error) { return textbook.BFS(problem), err },
+		"greedy":        func() (search.Search, error) { return textbook.Greedy(problem), err },
 		"astar":         func() (search.Search, error) { return solver.AStar(q, AStarOptions{}) },
 		"weighted":      func() (search.Search, error) { return solver.AStar(q, AStarOptions{Weight: 1.1}) },
-		"bidirectional": func() (search.Search, error) { return solver.Bidirectional(q, Natural) },
+		"bidirectional": func() (search.Search, error) { return textbook.Bidirectional(problem), err },
 		"jps":           func() (search.Search, error) { return solver.JPS(q) },
 		"theta":         func() (search.Search, error) { return solver.Theta(q) },
 	} {

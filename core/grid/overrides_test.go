@@ -30,8 +30,8 @@ func TestWeightedOverridesMatchTheTextbook(t *testing.T) {
 			}
 		}
 		pose := func() textbook.Problem {
-			tuned.Trace = &search.Trace{LabelLimit: 1 << 13}
-			general.Trace = &search.Trace{LabelLimit: 1 << 13}
+			tuned.Trace = &search.Trace{RecordLimit: 1 << 13}
+			general.Trace = &search.Trace{RecordLimit: 1 << 13}
 			p, err := solver.Problem(general, o)
 			if err != nil {
 				t.Fatal(err)

@@ -51,9 +51,7 @@ func (s *Solver) Problem(q search.Query, o AStarOptions) (textbook.Reversible, e
 	if err != nil {
 		return nil, err
 	}
-	if o.Reopen {
-		p.formula = remembered(p.formula, &s.layout)
-	}
+	p.formula = remembered(p.formula, &s.layout)
 	return p, nil
 }
 

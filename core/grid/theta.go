@@ -37,3 +37,18 @@ func segmentCost(a, b search.Point) int64 {
 	dx, dy := b.X-a.X, b.Y-a.Y
 	return int64(math.Ceil(math.Sqrt(float64(dx*dx+dy*dy)) * straightCost))
 }
+
+// ThetaScript is the pseudocode of [Theta].
+func ThetaScript() search.Script {
+	return search.Script{Ranking: search.LowestF, Lines: []search.Line{
+		{Text: "open ← the start, with g = 0", Does: search.Start},
+		{Text: "while open is not empty:"},
+		{Indent: 1, Text: "n ← take from open the lowest f = g + h", Does: search.Expand},
+		{Indent: 1, Text: "if n is the goal, return its path", Does: search.Succeed},
+		{Indent: 1, Text: "for each neighbour m of n:"},
+		{Indent: 2, Text: "p ← n’s parent if it can see m, or else n"},
+		{Indent: 2, Text: "if m is new, open it with parent p", Does: search.Open},
+		{Indent: 2, Text: "if m is open and the way through p is cheaper, update it", Does: search.Improve},
+		{Text: "return no path", Does: search.Fail},
+	}}
+}

@@ -151,6 +151,8 @@ func (w *shift) record(run *scenario.Outcome, asked mapfile.Query) Trial {
 		t.Note = outOfMemory
 	case run.OutOfWork:
 		t.Note = outOfWork
+	case run.CutOff:
+		t.Note = cutOff
 	case run.GapUnknown:
 		t.Note = optimumUnknown
 	case !run.Found:

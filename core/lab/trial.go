@@ -56,10 +56,13 @@ const (
 	optimumUnknown = "optimum unknown"
 	outOfMemory    = "out of memory"
 	outOfWork      = "out of work"
+	cutOff         = "cut off"
 )
 
-// stopped is true of a search that ran out of a budget. There may be a path all the same.
-func (t *Trial) stopped() bool { return t.Note == outOfMemory || t.Note == outOfWork }
+// stopped is true of a search that ran out of a budget, or was cut off. There may be a path all the same.
+func (t *Trial) stopped() bool {
+	return t.Note == outOfMemory || t.Note == outOfWork || t.Note == cutOff
+}
 
 // knowsOptimum is true if the search found the optimum's cost, or that there is no path.
 func (t *Trial) knowsOptimum() bool { return t.Note == "" || t.Note == noPath }

@@ -2,6 +2,7 @@ package mapfile
 
 import (
 	"fmt"
+	"slices"
 
 	"switchback/core/search"
 )
@@ -11,9 +12,9 @@ const posthocHead = `{"version":"1.4.0",
 "pivot":{"x":"${{ $.x + 0.5 }}","y":"${{ $.y + 0.5 }}","scale":0.3},
 "events":[`
 
-// WritePosthoc returns a labelled trace as a file for Posthoc, the search debugger, which
+// WritePosthoc returns a trace with records as a file for Posthoc, the search debugger, which
 // wants a name that ends in .trace.json. width is that of a flat map. The file ends where the
-// labels do.
+// records do.
 func WritePosthoc(trace *search.Trace, width int, q search.Query, found bool) []byte {
 	data := []byte(posthocHead)
 	event := func(kind string, node int, p search.Point, more string) {
@@ -23,21 +24,17 @@ func WritePosthoc(trace *search.Trace, width int, q search.Query, found bool) []
 		}
 		data = append(append(data, more...), "},"...)
 	}
-	latest := map[int]string{} // each node's fields, for when it is expanded
-	labels, expansions, last := trace.Labels, uint32(0), 0
-	writeLabels := func() {
-		for ; len(labels) > 0 && labels[0].After == expansions; labels = labels[1:] {
-			label, kind, node := labels[0], "generating", int(labels[0].Node)
-			fields := fmt.Sprintf(`,"g":%.6f,"f":%.6f`, label.G, label.F)
-			if label.Parent != label.Node {
-				fields += fmt.Sprintf(`,"pId":%d`, label.Parent+1)
-			}
-			if _, known := latest[node]; known {
-				kind = "updating"
-			}
-			latest[node] = fields
-			event(kind, node, trace.Point(node, width), fields)
+	fieldsOf := func(visit int32) string {
+		record := trace.Records[visit]
+		fields := fmt.Sprintf(`,"g":%.6f,"f":%.6f`, record.G, record.F)
+		if record.ParentVisit != visit {
+			fields += fmt.Sprintf(`,"pId":%d`, trace.Records[record.ParentVisit].Node+1)
 		}
+		return fields
+	}
+	visitEvent := func(kind string, visit int32) {
+		node := int(trace.Records[visit].Node)
+		event(kind, node, trace.Point(node, width), fieldsOf(visit))
 	}
 	goal := q.To.Y*width + q.To.X
 	if trace.Nodes != nil {
@@ -46,22 +43,35 @@ func WritePosthoc(trace *search.Trace, width int, q search.Query, found bool) []
 	if goal < 0 { // it was never reached, and needs an id of its own
 		goal = len(trace.Nodes)
 	}
-	if len(labels) > 0 {
-		event("source", int(labels[0].Node), q.From, "")
+	first := slices.IndexFunc(trace.Records, func(r search.Record) bool { return r.Act == search.Start })
+	if first >= 0 {
+		event("source", int(trace.Records[first].Node), q.From, "")
 	}
 	event("destination", goal, q.To, "")
-	writeLabels()
-	for _, e := range trace.Events {
-		if e.Kind() != search.Expanded || int(expansions) >= trace.Labelled() {
-			continue
+	expanding, expansions := int32(-1), 0
+	for i, record := range trace.Records {
+		if record.Act == search.Expand && expansions >= trace.Recorded() {
+			break
 		}
-		expansions, last = expansions+1, e.Cell()
-		event("expanding", last, trace.Point(last, width), latest[last])
-		writeLabels()
-		event("closing", last, trace.Point(last, width), latest[last])
+		switch record.Act {
+		case search.Start, search.Open:
+			visitEvent("generating", int32(i))
+		case search.Improve, search.Reopen:
+			visitEvent("updating", int32(i))
+		case search.Expand:
+			if expanding >= 0 {
+				visitEvent("closing", expanding)
+			}
+			expanding = record.Subject
+			expansions++
+			visitEvent("expanding", expanding)
+		}
 	}
-	if found && last == goal {
-		event("end", goal, q.To, latest[goal])
+	if expanding >= 0 {
+		visitEvent("closing", expanding)
+		if found && int(trace.Records[expanding].Node) == goal {
+			event("end", goal, q.To, fieldsOf(expanding))
+		}
 	}
 	return append(data[:len(data)-1], "\n]}\n"...)
 }

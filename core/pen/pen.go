@@ -22,27 +22,55 @@ var pens = [...]Pen{
 	{0x7a4a1d, 0xd9b48a, []float64{8, 2, 2, 2}},
 }
 
-// Of returns an algorithm's own pen.
-func Of(algorithm scenario.Algorithm) Pen { return pens[algorithm.Pen%len(pens)] }
+// unshared stands for an algorithm that has no pen until it joins a comparison.
+var unshared = Pen{Light: 0x8a8f98, Dark: 0x8a8f98}
 
-// Share returns a pen for each choice. A second variant of an algorithm keeps its dashes,
-// and borrows a colour that none of the others owns, while there is one.
+// Of returns an algorithm's own pen, or a grey one if it has none.
+func Of(algorithm scenario.Algorithm) Pen {
+	if algorithm.Pen == nil {
+		return unshared
+	}
+	return pens[*algorithm.Pen]
+}
+
+// Share returns a pen for each choice. An algorithm without a pen borrows one that none of the
+// others has. A second variant of an algorithm keeps its dashes, and borrows a colour likewise.
+// Colours repeat only when there are none left.
 func Share(kind scenario.Kind, choices []scenario.Choice) []Pen {
-	var owned, used [len(pens)]bool
-	numbers := make([]int, len(choices))
-	for i, choice := range choices {
-		algorithm, _ := scenario.FindAlgorithm(kind, choice.Name)
-		numbers[i] = algorithm.Pen % len(pens)
-		owned[numbers[i]] = true
-	}
-	assigned := make([]Pen, len(choices))
-	for i, own := range numbers {
-		number := own
-		for tried := 0; tried < len(pens) && (used[number] || number != own && owned[number]); tried++ {
+	var taken [len(pens)]bool
+	borrowAfter := func(number int) int {
+		for range pens {
 			number = (number + 1) % len(pens)
+			if !taken[number] {
+				break
+			}
 		}
-		used[number], assigned[i] = true, pens[number]
-		assigned[i].Dashes = pens[own].Dashes
+		taken[number] = true
+		return number
 	}
-	return assigned
+	numbers := map[string]int{} // by algorithm
+	for _, choice := range choices {
+		algorithm, _ := scenario.FindAlgorithm(kind, choice.Name)
+		if algorithm.Pen != nil {
+			numbers[choice.Name] = *algorithm.Pen
+			taken[*algorithm.Pen] = true
+		}
+	}
+	for _, choice := range choices {
+		_, hasPen := numbers[choice.Name]
+		if !hasPen {
+			numbers[choice.Name] = borrowAfter(0)
+		}
+	}
+	shared, seen := make([]Pen, len(choices)), map[string]bool{}
+	for i, choice := range choices {
+		own := numbers[choice.Name]
+		shared[i] = pens[own]
+		if seen[choice.Name] {
+			shared[i] = pens[borrowAfter(own)]
+			shared[i].Dashes = pens[own].Dashes
+		}
+		seen[choice.Name] = true
+	}
+	return shared
 }

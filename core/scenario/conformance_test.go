@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"reflect"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -89,6 +90,9 @@ func TestAlgorithmsConform(t *testing.T) {
 					} else if refused {
 						continue
 					}
+					if report.Runs[0].OutOfMemory || report.Runs[0].OutOfWork {
+						t.Fatalf("%s ran out of its budget", s.Link())
+					}
 					if fault := j.fault(algorithm, report.Runs[0]); fault != "" {
 						t.Fatalf("%s\n%s\ncost %v, optimum %v, path %v", s.Link(), fault, report.Runs[0].Cost, j.optimum, report.Runs[0].Path)
 					}
@@ -145,7 +149,11 @@ func (j judge) fault(algorithm Algorithm, run Outcome) string {
 	}
 	claimsShortest := j.World == Terrain && !run.Choice.Walk && (algorithm.Name == "astar" || algorithm.Name == "dijkstra")
 	switch {
-	case run.Found == math.IsInf(j.optimum, 1):
+	case run.Stopped() && (run.Found || run.Caveat == ""):
+		return "it does not say why it stopped"
+	case run.CutOff && (algorithm.Optimal != nil || run.Choice == Choice{Name: "dfs"}):
+		return "it was cut off, though it is complete"
+	case !run.Stopped() && run.Found == math.IsInf(j.optimum, 1):
 		return "it is wrong about whether a path exists"
 	case !run.Found && (len(run.Path) > 0 || run.Optimal):
 		return "it describes a path that it did not find"
@@ -173,7 +181,8 @@ func TestResultsDependOnlyOnTheScenario(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		kind := rapid.SampledFrom(searchedKinds()).Draw(t, "world")
 		s := randomScenario(t, kind)
-		s.Algorithms = []Choice{rapid.SampledFrom(variants(kind, rapid.SampledFrom(Algorithms(kind)).Draw(t, "algorithm"))).Draw(t, "choice")}
+		closing := slices.DeleteFunc(Algorithms(kind), func(a Algorithm) bool { return a.Repeats })
+		s.Algorithms = []Choice{rapid.SampledFrom(variants(kind, rapid.SampledFrom(closing).Draw(t, "algorithm"))).Draw(t, "choice")}
 		if s.Algorithms[0].Name == "jpsw" {
 			s.Rules = grid.Rules{}
 		}

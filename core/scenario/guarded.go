@@ -52,7 +52,7 @@ func forWeights(choice Choice) (Choice, bool) {
 		return Choice{}, false
 	}
 	for _, option := range algorithm.Options {
-		_ = Guards.SetOption(&weighted, option.Key, choice.Get(option.Key)) // a value that it cannot take is left out
+		_ = Guards.SetOption(&weighted, option.Key, option.Of(choice)) // a value that it cannot take is left out
 	}
 	return weighted, true
 }

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,11 +47,19 @@ func mustPack(file []byte) string {
 	return data
 }
 
-// variants returns the algorithm as it is, and with each value of each of its options.
+// variants is allVariants without those that can explode, which repeating_test.go covers.
 func variants(kind Kind, algorithm Algorithm) []Choice {
+	return slices.DeleteFunc(allVariants(kind, algorithm), algorithm.RepeatsWith)
+}
+
+// allVariants returns the algorithm as it is, and with each value of each of its options.
+func allVariants(kind Kind, algorithm Algorithm) []Choice {
 	choices := []Choice{{Name: algorithm.Name}}
 	for _, option := range algorithm.Options {
-		values := []string{"", "0.5", "1.5"}
+		values := []string{"", "1", "6"}
+		if option.Key == "weight" {
+			values = []string{"", "0.5", "1.5"}
+		}
 		if option.Key == "h" {
 			values = []string{"", "max(dx,dy) + (sqrt(2)-1)*min(dx,dy)", "sqrt(dx^2+dy^2)", "3*dx - y", "(x+y)%2*dy", "1/dx"}
 		}

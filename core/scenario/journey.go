@@ -19,11 +19,12 @@ const (
 
 // journey is one algorithm's agent. In a world that does not change, it plans just once.
 type journey struct {
-	solver  *solver
-	start   world.Start
-	choice  Choice
-	monitor monitor
-	watched bool
+	solver   *solver
+	start    world.Start
+	choice   Choice
+	monitor  monitor
+	watched  bool
+	schedule search.Schedule
 
 	// meter is nil where a path costs its length.
 	meter      world.Meter
@@ -69,7 +70,7 @@ func (j *journey) record(plan search.Result) {
 		j.plans = append(j.plans, plan.Path)
 	}
 	j.expanded += plan.Expanded
-	progress, schedule := &j.progress, j.solver.schedule
+	progress, schedule := &j.progress, j.schedule
 	travelled := wholeJourney * progress.Steps / (progress.Steps + len(plan.Path))
 	spent := wholeJourney * schedule.Work(j.expanded, progress.Plans) / schedule.Budget
 	progress.Done = min(max(progress.Done, travelled, spent), wholeJourney)

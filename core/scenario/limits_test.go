@@ -40,7 +40,8 @@ func TestTheManualStatesTheLimitsInForce(t *testing.T) {
 		"Link in the address bar": {MaxLinkLength}, "Any other link": {mapfile.MaxBytes >> 20, linktext.MaxFields},
 		"Formula": {formula.MaxLength, formula.MaxDepth}, "Brush strokes": {world.MaxPainted},
 		"A search's time": {search.BaseExpansions, search.ExpansionsPerNode}, "A search's open list": {search.MaxBytes >> 20},
-		"A voxel search's memory": {voxel.DefaultBudget >> 20}, "A journey": {search.MaxJourneyWork, cellsPerExpansion},
+		"A search or journey without a closed set": {search.RepeatingExpansions, search.RepeatingBytes >> 20},
+		"A voxel search's memory":                  {voxel.DefaultBudget >> 20}, "A journey": {search.MaxJourneyWork, cellsPerExpansion},
 	}
 	rows := regexp.MustCompile(`(?m)^\| ([^,|]+)[^|]* \| (.*\d.*) \|$`).FindAllStringSubmatch(string(page), -1)
 	for _, row := range rows {

@@ -31,7 +31,7 @@ func TestOptimalAlgorithmsMatchPublishedCosts(t *testing.T) {
 			s, runner := ForFile(name, shareddata.Read(t, "grid/"+name), Grid)
 			s.Algorithms = nil
 			for _, algorithm := range Algorithms(Grid) {
-				if choice := (Choice{Name: algorithm.Name}); algorithm.Optimal != nil && algorithm.Optimal(choice, &s.Setup) {
+				if choice := (Choice{Name: algorithm.Name}); !algorithm.Repeats && algorithm.Optimal != nil && algorithm.Optimal(choice, &s.Setup) {
 					s.Algorithms = append(s.Algorithms, choice)
 				}
 			}

@@ -9,6 +9,7 @@ import (
 	"switchback/core/grid"
 	"switchback/core/race"
 	"switchback/core/search"
+	"switchback/core/textbook"
 )
 
 // Report is the result of a scenario.
@@ -54,6 +55,9 @@ type Outcome struct {
 
 	// Arrivals gives the cost of reaching each point of the path.
 	Arrivals []float64
+	// Order is there for [Runner.Order]: the nodes as they were expanded, for as far as a trace
+	// reaches. Of a journey it has only the first search.
+	Order []search.Point
 	// Trace and Plans are recorded for [Runner.Watch]. Plans are the routes that the agent
 	// chose in each draw of a changing world, for as many draws as a bound on memory allows.
 	Trace *search.Trace
@@ -68,6 +72,22 @@ type Outcome struct {
 	Preparation Preparation
 }
 
+// Script returns the pseudocode and words of the search that was run.
+func (o Outcome) Script() search.Script {
+	choice := o.Choice
+	if o.Chosen.Name != "" {
+		choice = o.Chosen
+	}
+	algorithm, err := FindAlgorithm(o.World, choice.Name)
+	if err != nil || algorithm.Script == nil {
+		return search.Script{}
+	}
+	if choice.Tree {
+		return textbook.TreeScript(algorithm.Script(choice))
+	}
+	return algorithm.Script(choice)
+}
+
 // Preparation is work done once for a map, whatever the query.
 type Preparation struct {
 	Time  time.Duration
@@ -79,11 +99,6 @@ type Preparation struct {
 func (o Outcome) MarshalJSON() ([]byte, error) {
 	if o.Lap != nil {
 		return o.marshalLap()
-	}
-	type terrainMeasures struct {
-		Time      *float64 `json:"time"`
-		Distance  *float64 `json:"distance"`
-		PaperCost *float64 `json:"paper_cost"`
 	}
 	ifFound := func(value float64) *float64 {
 		if !o.Found {
@@ -99,30 +114,68 @@ func (o Outcome) MarshalJSON() ([]byte, error) {
 	if o.GapUnknown {
 		gap = nil
 	}
-	path := []byte{}
-	for _, p := range o.Path {
-		path = append(path, ",["+o.World.Format(p)+"]"...)
+	var order json.RawMessage
+	if o.Order != nil {
+		order = o.pointsJSON(o.Order)
 	}
 	_, options, _ := strings.Cut(o.Choice.String(), ":")
-	return json.Marshal(struct {
-		Algorithm   string      `json:"algorithm"`
-		Options     string      `json:"options,omitempty"`
-		Chosen      string      `json:"chosen,omitempty"`
-		Found       bool        `json:"found"`
-		OutOfMemory bool        `json:"out_of_memory,omitempty"`
-		OutOfWork   bool        `json:"out_of_work,omitempty"`
-		Cost        *float64    `json:"cost"`
-		Gap         *float64    `json:"gap"`
-		Optimal     bool        `json:"optimal"`
-		Caveat      string      `json:"caveat,omitempty"`
-		Audit       *grid.Audit `json:"heuristic_check,omitempty"`
-		Length      *float64    `json:"length"`
-		*terrainMeasures
-		Expanded  int             `json:"expanded"`
-		Generated int             `json:"generated"`
-		Path      json.RawMessage `json:"path"`
-	}{
-		o.Choice.Name, options, o.Chosen.String(), o.Found, o.OutOfMemory, o.OutOfWork, ifFound(o.Cost), gap, o.Optimal, o.Caveat, o.Audit, ifFound(o.Length),
-		onTerrain, o.Expanded, o.Generated, fmt.Appendf(nil, "[%s]", path[min(1, len(path)):]),
+	return json.Marshal(outcomeJSON{
+		Algorithm:       o.Choice.Name,
+		Options:         options,
+		Chosen:          o.Chosen.String(),
+		Found:           o.Found,
+		OutOfMemory:     o.OutOfMemory,
+		OutOfWork:       o.OutOfWork,
+		CutOff:          o.CutOff,
+		Cost:            ifFound(o.Cost),
+		Gap:             gap,
+		Optimal:         o.Optimal,
+		Caveat:          o.Caveat,
+		Audit:           o.Audit,
+		Length:          ifFound(o.Length),
+		Moves:           ifFound(float64(o.Moves())),
+		terrainMeasures: onTerrain,
+		Expanded:        o.Expanded,
+		Generated:       o.Generated,
+		PeakMemory:      o.Held,
+		Path:            o.pointsJSON(o.Path),
+		Order:           order,
 	})
+}
+
+func (o Outcome) pointsJSON(points []search.Point) json.RawMessage {
+	var list []byte
+	for _, p := range points {
+		list = append(list, ",["+o.World.Format(p)+"]"...)
+	}
+	return fmt.Appendf(nil, "[%s]", list[min(1, len(list)):])
+}
+
+type outcomeJSON struct {
+	Algorithm   string      `json:"algorithm"`
+	Options     string      `json:"options,omitempty"`
+	Chosen      string      `json:"chosen,omitempty"`
+	Found       bool        `json:"found"`
+	OutOfMemory bool        `json:"out_of_memory,omitempty"`
+	OutOfWork   bool        `json:"out_of_work,omitempty"`
+	CutOff      bool        `json:"cut_off,omitempty"`
+	Cost        *float64    `json:"cost"`
+	Gap         *float64    `json:"gap"`
+	Optimal     bool        `json:"optimal"`
+	Caveat      string      `json:"caveat,omitempty"`
+	Audit       *grid.Audit `json:"heuristic_check,omitempty"`
+	Length      *float64    `json:"length"`
+	Moves       *float64    `json:"moves"`
+	*terrainMeasures
+	Expanded   int             `json:"expanded"`
+	Generated  int             `json:"generated"`
+	PeakMemory int             `json:"peak_memory"`
+	Path       json.RawMessage `json:"path"`
+	Order      json.RawMessage `json:"order,omitempty"`
+}
+
+type terrainMeasures struct {
+	Time      *float64 `json:"time"`
+	Distance  *float64 `json:"distance"`
+	PaperCost *float64 `json:"paper_cost"`
 }

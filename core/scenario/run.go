@@ -25,6 +25,8 @@ type Runner struct {
 	Progress func(Progress)
 	// Watch records what an animation needs.
 	Watch bool
+	// Order fills in each outcome's Order.
+	Order bool
 
 	definition *world.Definition
 	source     Source
@@ -123,7 +125,9 @@ func (r *Runner) runChoice(ctx context.Context, choice Choice, q search.Query) (
 	}
 	watched := q
 	if r.Watch {
-		watched.Trace = &search.Trace{Limit: r.definition.TraceLimit, LabelLimit: labelLimit}
+		watched.Trace = &search.Trace{Limit: r.definition.TraceLimit, RecordLimit: recordLimit}
+	} else if r.Order {
+		watched.Trace = &search.Trace{}
 	}
 	task := "Searching with"
 	if r.solver.changes() {
@@ -131,17 +135,21 @@ func (r *Runner) runChoice(ctx context.Context, choice Choice, q search.Query) (
 	}
 	outcome, err := r.solver.solve(algorithm, choice, watched, r.monitor(ctx, task, algorithm.Title))
 	outcome.Preparation = preparation
+	if r.Order {
+		width, _ := r.solver.space.Size()
+		outcome.Order = watched.Trace.Order(width)
+	}
 	if err == nil && choice.Formula != "" {
-		err = r.audit(ctx, &outcome, q)
+		err = r.audit(ctx, algorithm, &outcome, q)
 	}
 	return outcome, err
 }
 
-// labelLimit is 16 MiB of them, which explain the first 200,000 expansions or so.
-const labelLimit = 1 << 19
+// recordLimit is 24 MiB of them, which explain the first 200,000 expansions or so.
+const recordLimit = 3 << 18
 
 // audit checks a typed heuristic, which alone can say whether its path is sure to be optimal.
-func (r *Runner) audit(ctx context.Context, o *Outcome, q search.Query) (err error) {
+func (r *Runner) audit(ctx context.Context, algorithm *Algorithm, o *Outcome, q search.Query) (err error) {
 	o.Audit, err = r.solver.own.(world.Auditor).Audit(q, o.Choice, r.Checkpoint(ctx, "Checking the heuristic"))
 	if err != nil {
 		return err
@@ -153,7 +161,7 @@ func (r *Runner) audit(ctx context.Context, o *Outcome, q search.Query) (err err
 	switch {
 	case o.Audit.Overestimated > 0:
 		o.Caveat = "inadmissible heuristic"
-	case o.Audit.Inconsistent > 0 && !o.Choice.Reopen:
+	case o.Audit.Inconsistent > 0 && !algorithm.RevisitsWith(o.Choice):
 		o.Caveat = "inconsistent heuristic"
 	default:
 		o.Optimal = o.Found && !o.Choice.Smooth

@@ -36,8 +36,6 @@ type (
 	Preset = world.Preset
 	// Algorithm describes one way to search, or to drive.
 	Algorithm = world.Algorithm
-	// Order is how an algorithm chooses its next node.
-	Order = world.Order
 	// Choice is an algorithm with its options.
 	Choice = world.Choice
 	// Option is a setting that some algorithms take.
@@ -62,16 +60,6 @@ const (
 	Guard    = world.Guard
 	Unguard  = world.Unguard
 	Obstacle = world.Obstacle
-)
-
-// The orders.
-const (
-	ByCostAndEstimate = world.ByCostAndEstimate
-	ByCost            = world.ByCost
-	ByEstimate        = world.ByEstimate
-	ByAge             = world.ByAge
-	FromBothEnds      = world.FromBothEnds
-	ByWalking         = world.ByWalking
 )
 
 const (

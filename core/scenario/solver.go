@@ -92,18 +92,21 @@ func (s *solver) solve(algorithm *Algorithm, choice Choice, q search.Query, moni
 		}
 		o.Chosen = choice
 	}
-	j := journey{solver: s, start: algorithm.Start, choice: choice, monitor: monitor, watched: q.Trace != nil}
+	j := journey{solver: s, start: algorithm.Start, choice: choice, monitor: monitor, watched: q.Trace != nil, schedule: s.schedule}
+	if algorithm.RepeatsWith(choice) {
+		j.schedule.Budget = min(j.schedule.Budget, search.RepeatingExpansions)
+	}
 	if s.metered != nil {
 		j.meter = s.metered.NewMeter()
 	}
-	o.Result, err = s.schedule.Travel(q, &j)
+	o.Result, err = j.schedule.Travel(q, &j)
 	if s.changes() {
 		err = errors.Join(err, s.changer.Restore())
 	}
 	guaranteed := algorithm.Optimal != nil && algorithm.Optimal(choice, &s.scenario.Setup) && !choice.Smooth
-	o.SearchTime, o.Plans, o.Caveat = j.searching, j.plans, s.caveat(choice, guaranteed)
+	o.SearchTime, o.Plans, o.Caveat = j.searching, j.plans, s.caveat(algorithm, choice, guaranteed)
 	if o.Stopped() {
-		o.Plans, o.Caveat = nil, s.whyStopped(o.Result, j.progress)
+		o.Plans, o.Caveat = nil, s.whyStopped(o.Result, &j)
 	}
 	if err != nil || !o.Found {
 		return o, err
@@ -116,22 +119,24 @@ func (s *solver) solve(algorithm *Algorithm, choice Choice, q search.Query, moni
 	return o, nil
 }
 
-// whyStopped names the budget that ran out.
-func (s *solver) whyStopped(result search.Result, reached Progress) string {
+// whyStopped names the budget that ran out, or the limit that cut the search off.
+func (s *solver) whyStopped(result search.Result, j *journey) string {
 	const million = 1e6
 	switch {
+	case result.Reason != "":
+		return result.Reason
 	case result.OutOfMemory && s.scenario.Has("memory"):
 		return "it stopped at its memory budget of " + s.scenario.Get("memory") + " MiB"
 	case result.OutOfMemory:
 		return fmt.Sprintf("it stopped at its memory budget of %d MiB", search.MaxBytes>>20)
 	case s.changes():
 		return fmt.Sprintf("it stopped after step %d, at a journey's budget of %v million expansions, in which changes to the map count too; replan less often, or use a smaller map",
-			reached.Steps, float64(s.schedule.Budget)/million)
+			j.progress.Steps, float64(j.schedule.Budget)/million)
 	}
 	return fmt.Sprintf("it stopped at its budget of %.1f million expansions, because it kept expanding the same nodes", float64(result.Expanded)/million)
 }
 
-func (s *solver) caveat(c Choice, guaranteed bool) string {
+func (s *solver) caveat(algorithm *Algorithm, c Choice, guaranteed bool) string {
 	rules := s.scenario.Rules
 	switch {
 	case c.Walk:
@@ -140,7 +145,7 @@ func (s *solver) caveat(c Choice, guaranteed bool) string {
 		return "inadmissible heuristic"
 	case c.Weight > 1 && c.Heuristic != grid.Zero:
 		return "inflated heuristic"
-	case !c.Heuristic.Consistent(rules) && !c.Reopen:
+	case !c.Heuristic.Consistent(rules) && !algorithm.RevisitsWith(c):
 		return "inconsistent heuristic"
 	case guaranteed && s.changes():
 		return "costs change on the way"

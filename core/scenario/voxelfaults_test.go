@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"switchback/core/search"
+	"switchback/core/world"
 )
 
 // The faults of faults_test.go, among voxels.
@@ -74,6 +75,13 @@ func TestThinVolumesAreNotTransposed(t *testing.T) {
 func TestOnlyAnyAnglePathsBeatTheVoxelHeuristic(t *testing.T) {
 	forEveryVoxelAlgorithm(t, func(t *testing.T, algorithm Algorithm, alg string) {
 		run, want := mustRun(t, listed("voxel 13 5 4")+alg+"&from=0,0,0&to=12,4,3")[0], 3*math.Sqrt(3)+math.Sqrt2+8
+		promisesNothing := !algorithm.AnyAngle && (algorithm.Optimal == nil || !algorithm.Optimal(run.Choice, &world.Setup{}))
+		if promisesNothing {
+			if run.Optimal || run.Found && run.Cost < want-1e-9 {
+				t.Errorf("got %+v", run)
+			}
+			return
+		}
 		if algorithm.AnyAngle {
 			want = 13
 		}

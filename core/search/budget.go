@@ -1,5 +1,7 @@
 package search
 
+import "fmt"
+
 // The budgets are counted in work, never by a clock, so a search stops at the same node on
 // every machine.
 const (
@@ -10,6 +12,11 @@ const (
 	ExpansionsPerNode = 8
 	// MaxBytes is more than an open list takes that holds every cell of the largest grid.
 	MaxBytes = 512 << 20
+
+	// RepeatingExpansions and RepeatingBytes are for a search without a closed set. Its work can
+	// grow exponentially on the smallest map, so it gets only a few seconds' worth.
+	RepeatingExpansions = 2_000_000
+	RepeatingBytes      = 128 << 20
 )
 
 // Budget is what one search may spend.
@@ -18,6 +25,8 @@ type Budget struct {
 	Expansions int
 	// Bytes bounds the memory that a [Growing] search reports.
 	Bytes int
+	// Cause, if not empty, is why the search might spend it all, for [Result.Reason].
+	Cause string
 }
 
 // Growing is a search that takes more memory as it goes.
@@ -77,6 +86,7 @@ func (b Budget) Finish(s Search, checkpoint Checkpoint) (Result, error) {
 			OutOfMemory: bytesOf(s) > b.Bytes,
 		}
 		if stopped.Stopped() {
+			stopped.Reason = b.reason(stopped)
 			return stopped, nil
 		}
 		if err := checkpoint.Reach(expanded, 0); err != nil {
@@ -88,6 +98,16 @@ func (b Budget) Finish(s Search, checkpoint Checkpoint) (Result, error) {
 		return Result{}, ErrTooDear
 	}
 	return result, nil
+}
+
+func (b Budget) reason(stopped Result) string {
+	switch {
+	case b.Cause == "":
+		return ""
+	case stopped.OutOfMemory:
+		return fmt.Sprintf("it stopped at its memory budget of %d MiB, because %s", b.Bytes>>20, b.Cause)
+	}
+	return fmt.Sprintf("it stopped at its budget of %v million expansions, because %s", float64(b.Expansions)/1e6, b.Cause)
 }
 
 func bytesOf(s Search) int {

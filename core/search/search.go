@@ -33,10 +33,19 @@ type Result struct {
 	OutOfMemory bool
 	// OutOfWork says likewise that the search, or the journey, stopped at its budget of expansions.
 	OutOfWork bool
+	// CutOff says that the search came to its end without a path, but had left nodes out, for a
+	// limit or a width.
+	CutOff bool
+	// Reason says why it stopped or was cut off, if the search can tell.
+	Reason string
 }
 
-// Stopped reports whether a budget ran out. There may then be a path, though none was found.
-func (r Result) Stopped() bool { return r.OutOfMemory || r.OutOfWork }
+// Stopped reports whether a budget ran out, or the search was cut off. There may then be a path,
+// though none was found.
+func (r Result) Stopped() bool { return r.OutOfMemory || r.OutOfWork || r.CutOff }
+
+// Moves is the number of steps in the path, or of legs if it is waypoints.
+func (r Result) Moves() int { return max(len(r.Path)-1, 0) }
 
 // Search is an algorithm at work on one query. How the work is cut into slices
 // never changes the result.

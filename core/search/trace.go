@@ -1,9 +1,6 @@
 package search
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // EventKind says what happened to a cell.
 type EventKind uint8
@@ -13,6 +10,8 @@ const (
 	Opened EventKind = iota
 	// Expanded is a cell leaving the frontier. Each one is a step of the search.
 	Expanded
+	// Forgotten is a cell becoming as if the search had never reached it.
+	Forgotten
 )
 
 // Event is one entry of a trace.
@@ -32,7 +31,8 @@ const DefaultTraceLimit = 1 << 23
 // Cube is Side voxels along each axis, from a corner.
 type Cube struct{ X, Y, Z, Side uint16 }
 
-// Trace is the flat record of a search. The zero value is ready to use.
+// Trace says what a search did, in two flat lists. Events are small, and enough to animate it.
+// Records give the whole account, for as far as their limit allows. The zero value is ready to use.
 type Trace struct {
 	Events []Event
 	// Nodes says where the events of a search in a volume happened.
@@ -42,44 +42,17 @@ type Trace struct {
 	// Truncated reports that the search went on after the trace was full.
 	Truncated bool
 
-	// Labels has each time that a node was opened or improved, up to LabelLimit, which by
-	// default is 0. LabelsTruncated reports that there were more.
-	Labels          []Label
-	LabelLimit      int
-	LabelsTruncated bool
-	expansions      uint32
-}
+	Records []Record
+	// RecordLimit bounds len(Records), so that by default there are none.
+	RecordLimit int
+	// RecordsTruncated reports that there were more.
+	RecordsTruncated bool
+	// RecordedExpansions counts the records whose act is [Expand].
+	RecordedExpansions int
 
-// Label is a node's numbers, from when it is put on the open list.
-type Label struct {
-	// G is the cost from the root, and F the priority, of which the lowest goes first. Equal
-	// priorities are exactly equal here.
-	G, F float64
-	// Node and Parent are numbered as in an [Event]. A root is its own parent.
-	Node, Parent int32
-	// After counts the expansions before it.
-	After uint32
-	// Backward is the goal's side of a two-way search.
-	Backward bool
-}
-
-// Labelling reports whether a trace, which may be nil, wants more labels.
-func (t *Trace) Labelling() bool { return t != nil && t.LabelLimit > 0 && !t.LabelsTruncated }
-
-// Label appends one, and fills in its After.
-func (t *Trace) Label(label Label) {
-	if t.LabelsTruncated = t.LabelsTruncated || t.Truncated || len(t.Labels) == t.LabelLimit; !t.LabelsTruncated {
-		label.After = t.expansions
-		t.Labels = append(t.Labels, label)
-	}
-}
-
-// Labelled returns for how many expansions the labels are complete.
-func (t *Trace) Labelled() int {
-	if t.LabelsTruncated {
-		return int(t.Labels[len(t.Labels)-1].After) - 1
-	}
-	return math.MaxInt
+	visits     [2]NodeTable // for each side, the record of each key's latest visit
+	level      uint16
+	roundBegan int // the first event since the latest restart
 }
 
 // Point returns where a node is. width is that of a flat map.
@@ -97,13 +70,24 @@ func (t *Trace) NodeAt(p Point) int {
 	})
 }
 
+// Order returns the nodes as they were expanded. width is that of a flat map.
+func (t *Trace) Order(width int) []Point {
+	order := []Point{}
+	for _, event := range t.Events {
+		if event.Kind() == Expanded {
+			order = append(order, t.Point(event.Cell(), width))
+		}
+	}
+	return order
+}
+
 // Add appends an event, unless the trace is full.
 func (t *Trace) Add(kind EventKind, cell int) {
 	if len(t.Events) == cap(t.Events) && !t.grow() {
 		t.Truncated = true
 		return
 	}
-	t.Events, t.expansions = append(t.Events, Event(cell)<<4|Event(kind)), t.expansions+uint32(kind&Expanded)
+	t.Events = append(t.Events, Event(cell)<<4|Event(kind))
 }
 
 // grow doubles the capacity up to the limit, which append would overshoot.

@@ -6,6 +6,7 @@ import (
 	"switchback/core/internal/plane"
 	"switchback/core/internal/tree"
 	"switchback/core/search"
+	"switchback/core/textbook"
 )
 
 // Solver answers queries on one terrain with one climb limit. It keeps its memory
@@ -17,7 +18,7 @@ type Solver struct {
 	m      *Map
 	layout plane.Layout
 	moves  []uint8 // each cell's legal moves, a bit per direction
-	tree   tree.Tree
+	memory textbook.Memory
 }
 
 // NewSolver prepares m for searching. A move may change level by at most climb, and can
@@ -63,18 +64,18 @@ func (s *Solver) start(q search.Query, procedure Procedure, model costModel) (se
 		return nil, err
 	}
 	start := s.layout.Cell(q.From)
-	s.tree.Reset(&s.layout, q.Trace, tick/2)
-	s.tree.Units = tree.Units{PerCost: tick, PerPriority: tick}
+	s.memory.Forward.Reset(&s.layout, q.Trace, tick/2)
+	s.memory.Forward.Units = tree.Units{PerCost: tick, PerPriority: tick}
 	if model.h != nil && procedure != Walk {
-		s.tree.Open(start, start, 0, model.h(start, start))
+		s.memory.Forward.Open(start, start, 0, model.h(start, start))
 	} else {
-		s.tree.Open(start, start, 0, 0)
+		s.memory.Forward.Open(start, start, 0, 0)
 	}
 	successors := func(cell int) { s.openNeighbours(cell, model) }
 	if procedure == Walk {
 		successors = func(cell int) { s.walkOn(cell, model) }
 	}
-	return &tree.BestFirst{Tree: &s.tree, Goal: s.layout.Cell(q.To), Successors: successors}, nil
+	return &tree.BestFirst{Tree: &s.memory.Forward, Goal: s.layout.Cell(q.To), Successors: successors}, nil
 }
 
 // openNeighbours is the step of best-first search on g + h, without reopening. A second
@@ -83,7 +84,7 @@ func (s *Solver) start(q search.Query, procedure Procedure, model costModel) (se
 // It narrows a set of moves by arithmetic, since a processor cannot guess which neighbours are
 // closed, or which improve.
 func (s *Solver) openNeighbours(cell int, model costModel) {
-	t, columns, offset := &s.tree, s.m.Columns, &s.layout.Offset
+	t, columns, offset := &s.memory.Forward, s.m.Columns, &s.layout.Offset
 	here, g := columns[cell], t.G(cell)
 	var hopeful, better uint64
 	for moves := uint64(s.moves[cell]); moves != 0; moves &= moves - 1 {

@@ -11,3 +11,18 @@ func (s *Solver) TimeStar(q search.Query, procedure Procedure) (search.Search, e
 		return timeAt(s.distanceTo(q.To, next), edgeSpeed(columns[cell], columns[next]))
 	}})
 }
+
+// TimeStarScript is the pseudocode of [TimeStar].
+func TimeStarScript() search.Script {
+	return search.Script{Ranking: search.LowestF, Lines: []search.Line{
+		{Text: "open ← the start, with g = 0", Does: search.Start},
+		{Text: "while open is not empty:"},
+		{Indent: 1, Text: "n ← take from open the lowest f = g + h", Does: search.Expand},
+		{Indent: 1, Text: "if n is the goal, return its path", Does: search.Succeed},
+		{Indent: 1, Text: "for each neighbour m of n:"},
+		{Indent: 2, Text: "h ← the straight line from m to the goal, at the speed of the move from n"},
+		{Indent: 2, Text: "if m is new, open it with parent n", Does: search.Open},
+		{Indent: 2, Text: "if m is open and the way through n is quicker, update it and its h", Does: search.Improve},
+		{Text: "return no path", Does: search.Fail},
+	}}
+}

@@ -1,6 +1,10 @@
 package textbook
 
-import "switchback/core/search"
+import (
+	"slices"
+
+	"switchback/core/search"
+)
 
 // AStarOptions vary A*. The zero value is the usual algorithm.
 type AStarOptions struct {
@@ -38,4 +42,24 @@ func AStar(p Problem, o AStarOptions) search.Search {
 		}
 		return paused
 	})
+}
+
+// AStarScript is the pseudocode of [AStar].
+func AStarScript(o AStarOptions) search.Script {
+	h := EstimateName(o.Weight)
+	lines := []search.Line{
+		{Text: "open ← the start, with g = 0", Does: search.Start},
+		{Text: "while open is not empty:"},
+		{Indent: 1, Text: "n ← take from open the lowest f = g + " + h, Does: search.Expand},
+		{Indent: 1, Text: "if n is the goal, return its path", Does: search.Succeed},
+		{Indent: 1, Text: "for each neighbour m of n:"},
+		{Indent: 2, Text: "if m is new, open it with parent n", InTree: openEveryTime, Does: search.Open},
+		{Indent: 2, Text: "if m is open and the way through n is cheaper, update it", Does: search.Improve},
+		{Text: "return no path", Does: search.Fail},
+	}
+	if o.Reopen {
+		reopen := search.Line{Indent: 2, Text: "if m is closed and the way through n is cheaper, reopen it", Does: search.Reopen}
+		lines = slices.Insert(lines, len(lines)-1, reopen)
+	}
+	return search.Script{Ranking: search.LowestF, Estimate: h, Lines: lines}
 }

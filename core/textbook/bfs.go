@@ -29,3 +29,16 @@ func BFS(p Problem) search.Search {
 		return paused
 	})
 }
+
+// BFSScript is the pseudocode of [BFS].
+func BFSScript() search.Script {
+	return search.Script{Ranking: search.FirstIn, Lines: []search.Line{
+		{Text: "open ← the start, with g = 0", Does: search.Start},
+		{Text: "while open is not empty:"},
+		{Indent: 1, Text: "n ← take from open the one that joined first", Does: search.Expand},
+		{Indent: 1, Text: "if n is the goal, return its path", Does: search.Succeed},
+		{Indent: 1, Text: "for each neighbour m of n:"},
+		{Indent: 2, Text: "if m is new, open it with parent n", InTree: openEveryTime, Does: search.Open},
+		{Text: "return no path", Does: search.Fail},
+	}}
+}

@@ -31,3 +31,19 @@ func Bidirectional(p Reversible) search.Search {
 		return paused
 	})
 }
+
+// BidirectionalScript is the pseudocode of [Bidirectional].
+func BidirectionalScript() search.Script {
+	return search.Script{Ranking: search.LowestF, Lines: []search.Line{
+		{Text: "open the start, and on a second list the goal", Does: search.Start},
+		{Text: "while neither is empty, for each in turn:"},
+		{Indent: 1, Text: "n ← take the lowest f = g + h, with h half the difference of the estimates to the two ends", Does: search.Expand},
+		{Indent: 1, Text: "for each neighbour m of n:"},
+		{Indent: 2, Text: "if m is new, open it with parent n", Does: search.Open},
+		{Indent: 2, Text: "if m is open and the way through n is cheaper, update it", Does: search.Improve},
+		{Indent: 2, Text: "if the other side has reached m, note the meeting"},
+		{Indent: 1, Text: "if no meeting can beat the best so far, return it", Does: search.Succeed,
+			Says: "The two sides have met, and no cheaper meeting is possible, so the search returns the path."},
+		{Text: "return the best meeting, or else no path", Does: search.Fail},
+	}}
+}

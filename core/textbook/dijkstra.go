@@ -27,3 +27,17 @@ func Dijkstra(p Problem) search.Search {
 		return paused
 	})
 }
+
+// DijkstraScript is the pseudocode of [Dijkstra].
+func DijkstraScript() search.Script {
+	return search.Script{Ranking: search.LowestG, Lines: []search.Line{
+		{Text: "open ← the start, with g = 0", Does: search.Start},
+		{Text: "while open is not empty:"},
+		{Indent: 1, Text: "n ← take from open the lowest g", Does: search.Expand},
+		{Indent: 1, Text: "if n is the goal, return its path", Does: search.Succeed},
+		{Indent: 1, Text: "for each neighbour m of n:"},
+		{Indent: 2, Text: "if m is new, open it with parent n", InTree: openEveryTime, Does: search.Open},
+		{Indent: 2, Text: "if m is open and the way through n is cheaper, update it", Does: search.Improve},
+		{Text: "return no path", Does: search.Fail},
+	}}
+}

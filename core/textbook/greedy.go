@@ -26,3 +26,16 @@ func Greedy(p Problem) search.Search {
 		return paused
 	})
 }
+
+// GreedyScript is the pseudocode of [Greedy].
+func GreedyScript() search.Script {
+	return search.Script{Ranking: search.LowestH, Lines: []search.Line{
+		{Text: "open ← the start, with g = 0", Does: search.Start},
+		{Text: "while open is not empty:"},
+		{Indent: 1, Text: "n ← take from open the lowest h", Does: search.Expand},
+		{Indent: 1, Text: "if n is the goal, return its path", Does: search.Succeed},
+		{Indent: 1, Text: "for each neighbour m of n:"},
+		{Indent: 2, Text: "if m is new, open it with parent n", InTree: openEveryTime, Does: search.Open},
+		{Text: "return no path", Does: search.Fail},
+	}}
+}

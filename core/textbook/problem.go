@@ -38,7 +38,7 @@ type Setting struct {
 	Unit float64
 	// Step is about the cost of a usual move. It affects only speed.
 	Step int64
-	// Unsolvable says that the world knows there is no path, so that nothing is searched.
+	// Unsolvable says that the world knows there is no path, so that nothing is expanded.
 	Unsolvable bool
 	// MaxBytes, if not 0, takes the place of [search.MaxBytes]. A problem that takes memory
 	// itself reports it by being [search.Growing].

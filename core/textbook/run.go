@@ -1,41 +1,18 @@
 package textbook
 
 import (
-	"cmp"
-
 	"switchback/core/internal/tree"
 	"switchback/core/search"
 )
 
-// Memory is what a search leaves for the next to use again. The zero value is ready.
-type Memory struct {
-	// Forward and Backward are shared with a world's tuned searches.
-	Forward, Backward tree.Tree
-
-	edges []Edge
-	queue queue
-	path  []Node
-}
-
-// status is how an algorithm's loop came to return.
-type status uint8
-
-const (
-	paused    status = iota // the slice is over, and the loop will be called again
-	solved                  // it has a path
-	exhausted               // it has nothing left to expand
-)
-
-// run is the bookkeeping of one search: the nodes reached, the counts, the trace and the slices.
+// run is the bookkeeping of a search that keeps a g and a parent for each node it has reached.
+// It does the counting and the tracing.
 type run struct {
-	problem Problem
-	setting Setting
-	memory  *Memory
-	nodes   *tree.Tree
-
-	loop   func() status
-	status status
-	left   int // expansions in this slice
+	sliced
+	nodes *tree.Tree
+	// unfolded is the problem, if this is a tree search.
+	unfolded *unfolded
+	stack    *stack
 }
 
 // begin starts a search whose priorities are in the problem's own units.
@@ -43,18 +20,14 @@ func begin(p Problem) *run { return beginScaled(p, 1) }
 
 // beginScaled starts a search that has scale units of priority to each unit of cost.
 func beginScaled(p Problem, scale int64) *run {
-	r := &run{problem: p, setting: p.Setting()}
-	r.memory = r.setting.Memory
-	if r.memory == nil {
-		r.memory = new(Memory)
-	}
-	if r.setting.Unsolvable {
-		r.status = exhausted
-		r.setting.Trace = nil
-	}
+	r := &run{sliced: newSliced(p)}
 	r.nodes = &r.memory.Forward
 	r.prepare(r.nodes, scale)
 	r.nodes.Grow(p.Start())
+	r.unfolded, r.repeats = p.(*unfolded)
+	if r.repeats {
+		r.nodes.Place = r.unfolded.state
+	}
 	return r
 }
 
@@ -69,28 +42,19 @@ func (r *run) inSlices(loop func() status) search.Search {
 	return r
 }
 
-// mayExpand is false once the slice is over. The loop then returns paused.
-func (r *run) mayExpand() bool {
-	r.left--
-	return r.left >= 0
-}
-
 // successors returns the moves from n, which are good until the next call.
 func (r *run) successors(n Node) []Edge {
-	return r.keep(r.problem.Successors(n, r.memory.edges[:0]), r.nodes)
+	return r.makeRoom(r.problem.Successors(n, r.memory.edges[:0]), r.nodes)
 }
 
-// keep saves the edges' memory for the next call, and makes room for any new nodes.
-func (r *run) keep(edges []Edge, nodes *tree.Tree) []Edge {
-	if cap(edges) > cap(r.memory.edges) {
-		r.memory.edges = edges
-	}
+// makeRoom lets a tree hold the ends of some edges.
+func (r *run) makeRoom(edges []Edge, nodes *tree.Tree) []Edge {
 	if r.setting.Nodes == 0 {
 		for _, edge := range edges {
 			nodes.Grow(edge.To)
 		}
 	}
-	return edges
+	return r.reuse(edges)
 }
 
 // g is the cost of the best way to n so far. It is above any cost if n has not been reached.
@@ -106,6 +70,15 @@ func (r *run) reach(m, parent Node, g int64) { r.nodes.Reach(m, parent, g, g) }
 // expand closes a node that such an algorithm has taken from its list.
 func (r *run) expand(n Node) { r.nodes.Close(n) }
 
+// cut notes a way to m that is not followed. why finishes "It found no path, but".
+func (r *run) cut(m, parent Node, g int64, why string) {
+	r.leftOut = why
+	r.nodes.Cut(m, parent, g)
+	if r.repeats {
+		r.unfolded.release(m)
+	}
+}
+
 // found ends the search with the path that leads to a goal.
 func (r *run) found(goal Node) status {
 	r.memory.path = r.nodes.Lineage(goal, r.memory.path)
@@ -114,50 +87,21 @@ func (r *run) found(goal Node) status {
 
 // Step implements [search.Search].
 func (r *run) Step(budget int) bool {
-	if r.status == paused {
-		r.nodes.PurgeIfDue()
-		r.left = budget
-		r.status = r.loop()
-	}
-	return r.status != paused
+	r.nodes.PurgeIfDue()
+	return r.sliced.Step(budget)
 }
 
 // Result implements [search.Search].
-func (r *run) Result() search.Result {
-	if r.setting.Unsolvable {
-		return search.Result{}
-	}
-	result := r.nodes.Counts()
-	if r.status == solved {
-		result.Found = true
-		result.TooDear = false
-		result.Path = make([]search.Point, len(r.memory.path))
-		for i, n := range r.memory.path {
-			result.Path[i] = r.problem.Point(n)
-		}
-	}
-	return result
-}
+func (r *run) Result() search.Result { return r.result(r.nodes.Counts()) }
 
-// Budget implements [search.Budgeted].
-func (r *run) Budget() search.Budget {
-	budget := search.BudgetFor(r.setting.Nodes)
-	budget.Bytes = cmp.Or(r.setting.MaxBytes, budget.Bytes)
-	return budget
-}
-
-// heldBytes is what a search takes for each node that it holds, with room for its lists to grow.
-const heldBytes = 64
-
-// Bytes implements [search.Growing].
+// Bytes implements [search.Growing]. A map of known size has its nodes' memory from the start.
 func (r *run) Bytes() int {
-	if r.setting.Nodes > 0 {
-		return r.nodes.Bytes()
+	bytes := r.nodes.Bytes() + bytesOf(r.problem)
+	if r.setting.Nodes == 0 {
+		bytes += heldBytes * r.nodes.Counts().Held
 	}
-	bytes := r.nodes.Bytes() + heldBytes*r.nodes.Counts().Held
-	growing, ok := r.problem.(search.Growing)
-	if ok {
-		bytes += growing.Bytes()
+	if r.stack != nil {
+		bytes += r.stack.bytes()
 	}
 	return bytes
 }

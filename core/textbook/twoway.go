@@ -45,7 +45,7 @@ func (r *twoWay) moves(side *tree.Tree, n Node) []Edge {
 	if side == r.forward {
 		return r.successors(n)
 	}
-	return r.keep(r.reversible.Predecessors(n, r.memory.edges[:0]), side)
+	return r.makeRoom(r.reversible.Predecessors(n, r.memory.edges[:0]), side)
 }
 
 // open puts m on a side's open list, and notes a meeting if the other side has reached it.
@@ -93,9 +93,6 @@ func (r *twoWay) bestMeeting() status {
 // Result implements [search.Search].
 func (r *twoWay) Result() search.Result {
 	result := r.run.Result()
-	if r.setting.Unsolvable {
-		return result
-	}
 	other := r.backward.Counts()
 	result.Expanded += other.Expanded
 	result.Generated += other.Generated

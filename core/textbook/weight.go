@@ -1,6 +1,9 @@
 package textbook
 
-import "math"
+import (
+	"math"
+	"strconv"
+)
 
 // Thousandths returns a weight of h as a whole number. A weight of 0 means 1.
 func Thousandths(weight float64) int64 {
@@ -8,6 +11,14 @@ func Thousandths(weight float64) int64 {
 		return 1000
 	}
 	return int64(math.Round(weight * 1000))
+}
+
+// EstimateName writes h with its weight, for a script.
+func EstimateName(weight float64) string {
+	if Thousandths(weight) == 1000 {
+		return "h"
+	}
+	return strconv.FormatFloat(weight, 'f', -1, 64) + "·h"
 }
 
 // weighting keeps g + weight·h a whole number, by multiplying both parts.
@@ -20,6 +31,10 @@ func weigh(p Problem, weight float64) weighting {
 	thousandths := Thousandths(weight)
 	if thousandths == 1000 {
 		return weighting{ofCost: 1, ofEstimate: 1}
+	}
+	tree, ok := p.(*unfolded)
+	if ok {
+		p = tree.graph
 	}
 	inflatable, ok := p.(Inflatable)
 	if ok {

@@ -2,7 +2,7 @@ package voxel
 
 import "switchback/core/search"
 
-// AStar starts A* with the voxel heuristic. Its path is optimal.
+// AStar overrides textbook.AStar, with the voxel heuristic. Its path is optimal.
 func (s *Solver) AStar(q search.Query) (search.Search, error) {
 	return s.startAStar(q, 1, &undominated)
 }
@@ -25,6 +25,7 @@ func (s *Solver) startAStar(q search.Query, weight int64, worthTrying *[32]block
 	}
 	a.expand = a.successors
 	a.startOnGrid(weight)
+	a.result.Held = 1
 	return a, nil
 }
 
@@ -69,6 +70,7 @@ func (a *astar) successors(node slot) {
 		}
 		there, cost := pages[here.near[step>>6]], g+m.cost
 		if word := &there.words[step&63]; *word < threshold(cost) {
+			a.result.Held += int((*word - 1) >> 63) // 1 if it was unreached, without a branch
 			*word = arrive(cost, d, 1)
 			a.open.push(cost+a.weight*voxelDistance(toGoal.X+m.dx, toGoal.Y+m.dy, toGoal.Z+m.dz), there.first|slot(step&63))
 		}

@@ -44,27 +44,32 @@ func (b *bestFirst) begin(s *Solver, q search.Query) error {
 }
 
 func (b *bestFirst) tracePush(key int64, node slot) {
-	if b.traceOpening(node); b.traced != nil && b.query.Trace.Labelling() {
+	trace := b.query.Trace
+	arrival := search.Arrival{Act: search.Improve, F: float64(key) / b.perKey}
+	_, known := b.traced[node]
+	if !known {
+		arrival.Act = search.Open
+		b.traced[node] = len(trace.Nodes)
+	}
+	arrival.Node, arrival.Key = b.traced[node], b.traced[node]
+	if trace.Recording() {
 		g, parent := b.lineage(node)
-		b.query.Trace.Label(search.Label{G: g, F: float64(key) / b.perKey, Node: int32(b.traced[node]), Parent: int32(b.traced[parent])})
+		arrival.G, arrival.ParentKey = g, b.traced[parent]
+	}
+	trace.Arrive(arrival)
+	if trace.Truncated {
+		b.traced, b.open.watch = nil, nil
+	} else if !known {
+		trace.Nodes = append(trace.Nodes, b.cubeAt(node))
 	}
 }
 
-func (b *bestFirst) traceOpening(node slot) {
-	trace := b.query.Trace
-	if _, known := b.traced[node]; known {
-		return
-	}
-	if trace.Add(search.Opened, len(trace.Nodes)); trace.Truncated {
-		b.traced, b.open.watch = nil, nil
-		return
-	}
+func (b *bestFirst) cubeAt(node slot) search.Cube {
 	p, side := b.nodes.point(node), 1
 	if b.leaves {
 		side = b.octree.leafAt(p.X, p.Y, p.Z).side()
 	}
-	b.traced[node] = len(trace.Nodes)
-	trace.Nodes = append(trace.Nodes, search.Cube{X: uint16(p.X), Y: uint16(p.Y), Z: uint16(p.Z), Side: uint16(side)})
+	return search.Cube{X: uint16(p.X), Y: uint16(p.Y), Z: uint16(p.Z), Side: uint16(side)}
 }
 
 // Step implements [search.Search].
@@ -72,22 +77,28 @@ func (b *bestFirst) Step(budget int) bool {
 	for ; budget > 0 && !b.done; budget -= b.effort {
 		// The goal is connected to the start, so the list never runs out before it.
 		node, ok := b.open.pop(&b.nodes)
-		if b.result.Expanded++; b.traced != nil {
-			b.query.Trace.Add(search.Expanded, b.traced[node])
+		b.result.Expanded++
+		if b.traced != nil {
+			b.query.Trace.Expand(b.traced[node], b.traced[node], false)
 		}
 		if node == b.goal || !ok {
-			if b.done, b.result.Found = true, ok; ok {
+			b.done, b.result.Found = true, ok
+			if ok {
 				b.result.Path = b.path()
 			}
 			break
 		}
-		if b.expand(node); b.result.Expanded&255 == 0 {
+		b.expand(node)
+		if b.result.Expanded&255 == 0 {
 			b.open.purge(&b.nodes)
 			b.result.OutOfMemory = b.nodes.bytes()+b.open.bytes()+3*visitBytes*len(b.visits) > cmp.Or(b.Budget, DefaultBudget)
 			b.done = b.result.OutOfMemory
 		}
 	}
 	b.result.Generated = b.open.pushed
+	if b.done && b.result.Held == 0 { // unless the algorithm has counted them as it went
+		b.result.Held = b.nodes.reached()
+	}
 	return b.done
 }
 

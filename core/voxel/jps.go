@@ -148,3 +148,17 @@ func (j *jps) jumpStraight(x, y, z int, m *move, allowance int64, most int) int 
 	}
 	return steps
 }
+
+// JPSScript is the pseudocode of [JPS].
+func JPSScript() search.Script {
+	return search.Script{Ranking: search.LowestF, Successor: "jump point", Lines: []search.Line{
+		{Text: "open ← the start, with g = 0", Does: search.Start},
+		{Text: "while open is not empty:"},
+		{Indent: 1, Text: "n ← take from open the lowest f = g + h", Does: search.Expand},
+		{Indent: 1, Text: "if n is the goal, return its path", Does: search.Succeed},
+		{Indent: 1, Text: "for each jump point m that a scan from n stops at:"},
+		{Indent: 2, Text: "if m is new, open it with parent n", Does: search.Open},
+		{Indent: 2, Text: "if m is open and the way through n is cheaper, update it", Does: search.Improve},
+		{Text: "return no path", Does: search.Fail},
+	}}
+}

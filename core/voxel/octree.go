@@ -149,3 +149,17 @@ func (o *octreeSearch) followVisits() []search.Point {
 	slices.Reverse(path)
 	return o.surveyor.smooth(path)
 }
+
+// OctreeScript is the pseudocode of [Octree].
+func OctreeScript() search.Script {
+	return search.Script{Ranking: search.LowestF, Successor: "cube", Estimate: "1.5·h", Lines: []search.Line{
+		{Text: "open ← the start’s cube, with g = 0", Does: search.Start},
+		{Text: "while open is not empty:"},
+		{Indent: 1, Text: "n ← take from open the lowest f = g + 1.5·h", Does: search.Expand},
+		{Indent: 1, Text: "if n holds the goal, return its path, smoothed", Does: search.Succeed},
+		{Indent: 1, Text: "for each free cube m across a face of n:"},
+		{Indent: 2, Text: "if m is new, open it with parent n", Does: search.Open},
+		{Indent: 2, Text: "if m is open and the way through n lowers its f, update it", Does: search.Improve},
+		{Text: "return no path", Does: search.Fail},
+	}}
+}

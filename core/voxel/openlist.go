@@ -1,12 +1,17 @@
 package voxel
 
-import "slices"
+import (
+	"slices"
+
+	"switchback/core/internal/heap"
+)
 
 // openList gives out the lowest key first, and of equal keys the newest. On a voxel grid
 // thousands of nodes share each key, so it sorts runs of entries, not the entries: a run
 // is a stack, and a small cache finds the newest run of a key.
 type openList struct {
-	heap []run
+	// heap has an entry for each run. Its Order has the newest first, and ends in the run's head.
+	heap heap.Heap
 	// cells holds the stacks, in blocks of eight. The first cell of a block has the index of
 	// the entry below it, or in a run's first block the index of the top. Block 0 is not used.
 	cells   []uint32
@@ -22,16 +27,15 @@ type openList struct {
 const cacheBits, blockCells = 10, 8
 
 type run struct {
-	key    int64
-	serial uint32
-	head   uint32 // its first block
+	key  int64
+	head uint32 // its first block
 }
 
-func (a run) before(b run) bool { return a.key < b.key || a.key == b.key && a.serial > b.serial }
+func headOf(e heap.Entry) uint32 { return uint32(e.Order) }
 
 func (l *openList) reset() {
 	for _, r := range l.heap {
-		l.cached(r.key).head = 0
+		l.cached(r.Key).head = 0
 	}
 	l.heap, l.cells, l.spare = l.heap[:0], append(l.cells[:0], make([]uint32, blockCells)...), 0
 	l.serial, l.pushed, l.purgeAt, l.watch = 0, 0, 1<<22, nil
@@ -83,9 +87,9 @@ func (l *openList) push(key int64, node slot) {
 	r := l.cached(key)
 	if r.key != key || r.head == 0 {
 		l.serial++
-		*r = run{key: key, serial: l.serial, head: l.newBlock()}
-		l.cells[r.head], l.heap = r.head, append(l.heap, *r)
-		l.siftUp(len(l.heap)-1, *r)
+		*r = run{key: key, head: l.newBlock()}
+		l.cells[r.head] = r.head
+		l.heap.Push(heap.Entry{Key: key, Order: -int64(l.serial)<<32 | int64(r.head)})
 	}
 	// This spares seven pushes in eight a second call.
 	if top := l.cells[r.head] + 1; top%blockCells != 0 {
@@ -99,7 +103,7 @@ func (l *openList) push(key int64, node slot) {
 // until the next call, since the node just taken often adds to it.
 func (l *openList) pop(n *nodes) (node slot, ok bool) {
 	for ; len(l.heap) > 0; l.dropFirstRun() {
-		for head := l.heap[0].head; l.cells[head] != head; {
+		for head := headOf(l.heap[0]); l.cells[head] != head; {
 			node = l.unstack(head)
 			if word := n.word(node); *word&closed == 0 {
 				*word |= closed
@@ -118,14 +122,15 @@ func (l *openList) purge(n *nodes) {
 	}
 	var open []slot
 	kept := 0
-	for _, r := range l.heap {
-		for open = open[:0]; l.cells[r.head] != r.head; {
-			if node := l.unstack(r.head); *n.word(node)&closed == 0 {
+	for _, entry := range l.heap {
+		head := headOf(entry)
+		for open = open[:0]; l.cells[head] != head; {
+			if node := l.unstack(head); *n.word(node)&closed == 0 {
 				open = append(open, node)
 			}
 		}
 		for _, node := range slices.Backward(open) {
-			l.stack(r.head, node)
+			l.stack(head, node)
 		}
 		kept += len(open) + blockCells
 	}
@@ -133,29 +138,11 @@ func (l *openList) purge(n *nodes) {
 }
 
 func (l *openList) dropFirstRun() {
-	heap := l.heap
-	first, last := heap[0], heap[len(heap)-1]
-	if r := l.cached(first.key); r.head == first.head {
-		r.head = 0
+	first := l.heap.Pop()
+	head := headOf(first)
+	cached := l.cached(first.Key)
+	if cached.head == head {
+		cached.head = 0
 	}
-	l.cells[first.head], l.spare = l.spare, first.head
-	hole := 0
-	for child := 1; child < len(heap)-1; child = 2*hole + 1 {
-		lead := heap[child+1].key - heap[child].key
-		if lead == 0 {
-			lead = int64(heap[child].serial) - int64(heap[child+1].serial)
-		}
-		child += int(uint64(lead) >> 63)
-		heap[hole], hole = heap[child], child
-	}
-	l.siftUp(hole, last)
-	l.heap = heap[:len(heap)-1]
-}
-
-func (l *openList) siftUp(hole int, r run) {
-	heap := l.heap
-	for hole > 0 && r.before(heap[(hole-1)>>1]) {
-		heap[hole], hole = heap[(hole-1)>>1], (hole-1)>>1
-	}
-	heap[hole] = r
+	l.cells[head], l.spare = l.spare, head
 }

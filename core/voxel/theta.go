@@ -96,3 +96,18 @@ func (t *theta) followParents() []search.Point {
 	slices.Reverse(path)
 	return path
 }
+
+// ThetaScript is the pseudocode of [Theta].
+func ThetaScript() search.Script {
+	return search.Script{Ranking: search.LowestF, Lines: []search.Line{
+		{Text: "open ← the start, with g = 0", Does: search.Start},
+		{Text: "while open is not empty:"},
+		{Indent: 1, Text: "n ← take from open the lowest f = g + h", Does: search.Expand},
+		{Indent: 1, Text: "if n’s parent cannot see n, give n its best expanded neighbour as parent"},
+		{Indent: 1, Text: "if n is the goal, return its path", Does: search.Succeed},
+		{Indent: 1, Text: "for each neighbour m of n:"},
+		{Indent: 2, Text: "if m is new, open it with n’s parent, unchecked", Does: search.Open},
+		{Indent: 2, Text: "if m is open and the way from n’s parent is cheaper, update it", Does: search.Improve},
+		{Text: "return no path", Does: search.Fail},
+	}}
+}

@@ -15,8 +15,9 @@ type Algorithm struct {
 	Name, Title string
 	// Summary is one sentence on what it does and what it guarantees.
 	Summary string
-	// Pen numbers its colour and dash pattern. Keep it unique within a world.
-	Pen     int
+	// Pen numbers its colour and dash pattern. Keep it unique within a world. An algorithm without
+	// one borrows a pen in each comparison.
+	Pen     *int
 	Options []Option
 	// AnyAngle paths are waypoints, and may beat the optimum of the grid.
 	AnyAngle bool
@@ -24,10 +25,10 @@ type Algorithm struct {
 	Jumps bool
 	// Reverses says that it also searches from the goal, and so needs a problem that allows that.
 	Reverses bool
-	// Order and Successors make its pseudocode. Successors follows "for each", and by default
-	// is "neighbour m of n".
-	Order      Order
-	Successors string
+	// Repeats says that it has no closed set, whatever its options.
+	Repeats bool
+	// Script gives its pseudocode and words. A driver in a race has none, nor has a delegate.
+	Script func(Choice) search.Script
 
 	// Optimal reports whether the cost is guaranteed to be the lowest. Nil means never.
 	Optimal func(Choice, *Setup) bool
@@ -54,24 +55,16 @@ func PrepareOn[S any](prepare func(S, search.Checkpoint) (int, error)) func(Solv
 	return func(s Solver, checkpoint search.Checkpoint) (int, error) { return prepare(s.(S), checkpoint) }
 }
 
-// Order is how an algorithm chooses its next node.
-type Order uint8
+// Scripted is the [Algorithm.Script] of one that reads the same whatever its options.
+func Scripted(script func() search.Script) func(Choice) search.Script {
+	return func(Choice) search.Script { return script() }
+}
 
-// The orders.
-const (
-	ByCostAndEstimate Order = iota // f = g + h
-	ByCost
-	ByEstimate
-	ByAge
-	FromBothEnds
-	ByWalking
-)
+// RepeatsWith reports whether it has no closed set with these options. It can then explode.
+func (a *Algorithm) RepeatsWith(c Choice) bool { return a.Repeats || c.Tree }
 
-// The successors that several worlds' algorithms share.
-const (
-	JumpPoints = "jump point m that a scan from n stops at"
-	BySight    = "neighbour m of n (if n’s parent can see m, connect m straight to it)"
-)
+// RevisitsWith reports whether it can expand a node again, and so needs no consistent heuristic.
+func (a *Algorithm) RevisitsWith(c Choice) bool { return c.Reopen || a.RepeatsWith(c) }
 
 // Always is the guarantee of an algorithm that is optimal whatever its options.
 func Always(Choice, *Setup) bool { return true }

@@ -16,6 +16,9 @@ import (
 type Choice struct {
 	Name string
 	grid.AStarOptions
+	// Tree searches without a closed set.
+	Tree bool
+	Own  Own
 	// Smooth applies line-of-sight smoothing to a grid path.
 	Smooth bool
 	// Walk runs a terrain algorithm as the paper's best-neighbour walk.
@@ -37,6 +40,9 @@ type Option struct {
 
 // Switch reports whether the option is just on or off.
 func (o Option) Switch() bool { return slices.Equal(o.Values, switchValues) }
+
+// Of returns the option's value in a choice, as a link writes it.
+func (o Option) Of(c Choice) string { return o.get(&c) }
 
 var switchValues = []string{"0", "1"}
 
@@ -72,6 +78,7 @@ var (
 		},
 	}
 	ReopenOption = toggle("reopen", "Reopen closed cells", func(c *Choice) *bool { return &c.Reopen })
+	TreeOption   = toggle("tree", "Tree search: no closed set", func(c *Choice) *bool { return &c.Tree })
 	SmoothOption = toggle("smooth", "Smooth the path", func(c *Choice) *bool { return &c.Smooth })
 	WalkOption   = toggle("walk", "Walk, as the paper prints it", func(c *Choice) *bool { return &c.Walk })
 	ProbeOption  = Option{
@@ -88,7 +95,7 @@ var (
 )
 
 // options is in the order in which a choice is written.
-var options = []Option{HeuristicOption, FormulaOption, WeightOption, TieOption, ReopenOption, SmoothOption, WalkOption, ProbeOption}
+var options = []Option{HeuristicOption, FormulaOption, WeightOption, TieOption, ReopenOption, TreeOption, SmoothOption, WalkOption, ProbeOption}
 
 func named[T ~uint8](key, label string, target func(*Choice) *T, names []string) Option {
 	return Option{
@@ -119,20 +126,14 @@ func toggle(key, label string, target func(*Choice) *bool) Option {
 	}
 }
 
-// Get returns an option's value as a link writes it.
-func (c Choice) Get(key string) string {
-	option, ok := findOption(options, key)
-	if ok {
-		return option.get(&c)
-	}
-	return ""
-}
-
 // String writes the choice as [Definition.ParseChoices] reads it, leaving out defaults.
 func (c Choice) String() string {
 	text, plain := c.Name, Choice{Name: c.Name}
 	if c == plain {
 		return text
+	}
+	if c.Own.Key != "" {
+		text += ":" + c.Own.Key + "=" + strconv.Itoa(c.Own.Value)
 	}
 	for _, option := range options {
 		value := option.get(&c)

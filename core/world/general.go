@@ -7,40 +7,72 @@ import (
 
 // general is the table of the algorithms that run in every world that poses a problem.
 func general(world Posing) []Algorithm {
+	equalCosts := func(_ Choice, s *Setup) bool { return world.EqualCosts != nil && world.EqualCosts(s) }
 	return []Algorithm{
 		{
-			Name: "bfs", Title: "Breadth-first", Pen: 5, Order: ByAge,
-			Options: []Option{SmoothOption},
-			Summary: "Spreads one move at a time; finds the fewest moves, which is optimal only without diagonals.",
-			Optimal: func(_ Choice, s *Setup) bool { return world.EqualCosts != nil && world.EqualCosts(s) },
+			Name: "bfs", Title: "Breadth-first", Pen: new(5),
+			Options: []Option{TreeOption, SmoothOption},
+			Summary: "Spreads one move at a time; finds the fewest moves, which is optimal only if all cost the same.",
+			Optimal: equalCosts,
+			Script:  Scripted(textbook.BFSScript),
 			Start:   onProblem(func(p textbook.Problem, _ Choice) search.Search { return textbook.BFS(p) }),
 		}, {
-			Name: "dijkstra", Title: "Dijkstra", Pen: 3, Order: ByCost,
-			Options: []Option{SmoothOption},
-			Summary: "Spreads in order of cost from the start; always optimal.",
+			Name: "dijkstra", Title: "Dijkstra", Pen: new(3),
+			Options: []Option{TreeOption, SmoothOption},
+			Summary: "Also called uniform-cost search. Spreads in order of cost from the start; always optimal.",
 			Optimal: Always,
+			Script:  Scripted(textbook.DijkstraScript),
 			Start:   onProblem(func(p textbook.Problem, _ Choice) search.Search { return textbook.Dijkstra(p) }),
 		}, {
-			Name: "greedy", Title: "Greedy best-first", Pen: 4, Order: ByEstimate,
-			Options: []Option{HeuristicOption, SmoothOption},
+			Name: "greedy", Title: "Greedy best-first", Pen: new(4),
+			Options: []Option{HeuristicOption, TreeOption, SmoothOption},
 			Summary: "Heads for whatever looks nearest the goal; quick, with no promise on cost.",
+			Script:  Scripted(textbook.GreedyScript),
 			Start:   onProblem(func(p textbook.Problem, _ Choice) search.Search { return textbook.Greedy(p) }),
 		}, {
-			Name: "astar", Title: "A*", Pen: 0,
-			Options: []Option{HeuristicOption, FormulaOption, WeightOption, TieOption, ReopenOption, SmoothOption},
+			Name: "astar", Title: "A*", Pen: new(0),
+			Options: []Option{HeuristicOption, FormulaOption, WeightOption, TieOption, ReopenOption, TreeOption, SmoothOption},
 			Summary: "Orders cells by cost so far plus an estimate of the rest; optimal if that estimate is consistent.",
-			Optimal: func(c Choice, s *Setup) bool { return c.Optimal(s.Rules) },
+			Optimal: AStarIsOptimal,
+			Script:  func(c Choice) search.Script { return textbook.AStarScript(c.Search()) },
 			Start: onProblem(func(p textbook.Problem, c Choice) search.Search {
 				return textbook.AStar(p, c.Search())
 			}),
 		}, {
-			Name: "bidirectional", Title: "Bidirectional A*", Pen: 2, Order: FromBothEnds, Reverses: true,
+			Name: "bidirectional", Title: "Bidirectional A*", Pen: new(2), Reverses: true,
 			Options: []Option{HeuristicOption, SmoothOption},
 			Summary: "Searches from both ends until no cheaper meeting is possible; optimal if the estimate is consistent.",
 			Optimal: func(c Choice, s *Setup) bool { return c.Heuristic.Consistent(s.Rules) },
+			Script:  Scripted(textbook.BidirectionalScript),
 			Start: onProblem(func(p textbook.Problem, _ Choice) search.Search {
 				return textbook.Bidirectional(p.(textbook.Reversible))
 			}),
+		}, {
+			Name: "dfs", Title: "Depth-first",
+			Options: []Option{OwnOption("limit", "Depth limit, or none", 0), TreeOption, SmoothOption},
+			Summary: "Follows the first move as far as it goes, then backs up; no promise on cost.",
+			Script:  func(c Choice) search.Script { return textbook.DFSScript(c.Own.Value) },
+			Start:   onProblem(func(p textbook.Problem, c Choice) search.Search { return textbook.DFS(p, c.Own.Value) }),
+		}, {
+			Name: "iddfs", Title: "Iterative deepening", Repeats: true,
+			Options: []Option{SmoothOption},
+			Summary: "Depth-first search with a rising limit; finds the fewest moves in little memory, but explodes on open ground.",
+			Optimal: equalCosts,
+			Script:  Scripted(textbook.IDDFSScript),
+			Start:   onProblem(func(p textbook.Problem, _ Choice) search.Search { return textbook.IDDFS(p) }),
+		}, {
+			Name: "ida", Title: "IDA*", Repeats: true,
+			Options: []Option{HeuristicOption, FormulaOption, SmoothOption},
+			Summary: "Depth-first search with a rising bound on f; optimal if h never overestimates, but explodes where many routes meet.",
+			Optimal: func(c Choice, s *Setup) bool { return c.Formula == "" && c.Heuristic.Admissible(s.Rules) },
+			Script:  Scripted(textbook.IDAScript),
+			Start:   onProblem(func(p textbook.Problem, _ Choice) search.Search { return textbook.IDA(p) }),
 		},
 	}
+}
+
+// AStarIsOptimal is the guarantee of A*. A tree search needs of h only what reopening does.
+func AStarIsOptimal(c Choice, s *Setup) bool {
+	c.Reopen = c.Reopen || c.Tree
+	return c.Optimal(s.Rules)
 }

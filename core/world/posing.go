@@ -21,29 +21,65 @@ type Posing struct {
 	Reversible bool
 	// EqualCosts, if there is one, reports whether all of a scenario's moves cost the same.
 	EqualCosts func(*Setup) bool
-	// Tuned has the world's quicker versions of general algorithms, by name.
+	// Tuned has the world's quicker versions of general algorithms, by name. A tree search never uses them.
 	Tuned map[string]Start
+	// OwnFirst lists the world's own algorithms first, and leaves all the pens to them.
+	OwnFirst bool
 }
 
 // problemOptions are the options that a world must offer before a general algorithm takes them.
 var problemOptions = []Option{HeuristicOption, FormulaOption, SmoothOption}
 
-// With returns the general algorithms as this world has them, and then its own. One of its own
-// takes the place of a general one of the same name.
-func (p Posing) With(own ...Algorithm) (list []Algorithm) {
+// With returns the world's own algorithms, and the general ones as this world has them. Those that
+// borrow their pens come last. One of its own takes the place of a general one of the same name.
+func (p Posing) With(own ...Algorithm) []Algorithm {
+	var first, last []Algorithm
 	for _, algorithm := range general(p) {
-		replaced := slices.ContainsFunc(own, func(a Algorithm) bool { return a.Name == algorithm.Name })
-		if replaced || algorithm.Reverses && !p.Reversible {
+		replacement := slices.IndexFunc(own, func(a Algorithm) bool { return a.Name == algorithm.Name })
+		if replacement >= 0 {
+			own[replacement].inherit(algorithm)
+			continue
+		}
+		if algorithm.Reverses && !p.Reversible {
 			continue
 		}
 		algorithm.Options = slices.DeleteFunc(algorithm.Options, p.lacks)
 		tuned, isTuned := p.Tuned[algorithm.Name]
 		if isTuned {
-			algorithm.Start = tuned
+			algorithm.Start = unlessTree(tuned, algorithm.Start)
 		}
-		list = append(list, algorithm)
+		if p.OwnFirst {
+			algorithm.Pen = nil
+		}
+		if algorithm.Pen == nil {
+			last = append(last, algorithm)
+		} else {
+			first = append(first, algorithm)
+		}
 	}
-	return append(list, own...)
+	return slices.Concat(first, own, last)
+}
+
+// inherit gives a world's version of an algorithm the general one's tree search, and its script
+// if it has none.
+func (a *Algorithm) inherit(general Algorithm) {
+	if a.Script == nil {
+		a.Script = general.Script
+	}
+	_, hasTree := findOption(general.Options, TreeOption.Key)
+	if hasTree {
+		a.Options = append(a.Options, TreeOption)
+		a.Start = unlessTree(a.Start, general.Start)
+	}
+}
+
+func unlessTree(tuned, general Start) Start {
+	return func(s Solver, c Choice, q search.Query) (search.Search, error) {
+		if c.Tree {
+			return general(s, c, q)
+		}
+		return tuned(s, c, q)
+	}
 }
 
 func (p Posing) lacks(option Option) bool {
@@ -58,6 +94,9 @@ func onProblem(start func(textbook.Problem, Choice) search.Search) Start {
 		p, err := poser.Pose(c, q)
 		if err != nil {
 			return nil, err
+		}
+		if c.Tree {
+			p = textbook.Tree(p)
 		}
 		return start(p, c), nil
 	})

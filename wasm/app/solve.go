@@ -17,7 +17,7 @@ import (
 // take less time than making a few JavaScript values from Go.
 type answer struct {
 	run     *scenario.Outcome
-	numbers [12]float64
+	numbers [13]float64
 	repeats int
 }
 
@@ -73,7 +73,7 @@ var _ = solveAgain // linters cannot see JavaScript call it
 func (a *answer) post(run *scenario.Outcome) (address uint32) {
 	hasNotes := run.Caveat != "" || run.Chosen.Name != "" || run.Choice != (scenario.Choice{Name: run.Choice.Name})
 	flags := 0
-	for bit, set := range [...]bool{run.Optimal, run.OutOfMemory, run.GapUnknown, hasNotes, run.OutOfWork} {
+	for bit, set := range [...]bool{run.Optimal, run.OutOfMemory, run.GapUnknown, hasNotes, run.OutOfWork, run.CutOff} {
 		if set {
 			flags |= 1 << bit
 		}
@@ -82,6 +82,7 @@ func (a *answer) post(run *scenario.Outcome) (address uint32) {
 		float64(len(run.Path)), float64(uintptr(unsafe.Pointer(unsafe.SliceData(run.Path)))), float64(flags),
 		run.Cost, run.Gap, run.Length, run.PaperCost, float64(run.Expanded), float64(run.Generated),
 		1000 * run.SearchTime.Seconds(), 1000 * run.Preparation.Time.Seconds(), float64(run.Preparation.Bytes),
+		float64(run.Held),
 	}
 	return uint32(uintptr(unsafe.Pointer(&a.numbers)))
 }

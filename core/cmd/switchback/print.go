@@ -47,7 +47,10 @@ func printResults(cmd *cobra.Command, report *scenario.Report, useJSON bool, asJ
 }
 
 func stoppedError(s scenario.Scenario, run scenario.Outcome) error {
-	if run.OutOfMemory && s.Has("memory") {
+	if run.CutOff {
+		return fmt.Errorf("%v found no path, but there may be one: %s", run.Choice, run.Caveat)
+	}
+	if run.OutOfMemory && run.Reason == "" && s.Has("memory") {
 		return fmt.Errorf("%v did not finish: %s, which --memory or a link's memory= raises", run.Choice, run.Caveat)
 	}
 	return fmt.Errorf("%v did not finish: %s", run.Choice, run.Caveat)
@@ -57,7 +60,7 @@ func printReport(cmd *cobra.Command, report *scenario.Report) error {
 	if report.Circuit != nil {
 		return printRace(cmd, report)
 	}
-	rows := []string{"algorithm\tcost\tgap\tlength\texpanded\tsearch time"}
+	rows := []string{"algorithm\tcost\tgap\tlength\tmoves\texpanded\tpeak memory\tsearch time"}
 	notes := []string{fmt.Sprintf("From %s to %s on %s.", report.Scenario.Get("from"), report.Scenario.Get("to"), report.Scenario.Title())}
 	if report.WCF != nil {
 		notes = append(notes, fmt.Sprintf("Its WCF is %.4f.", *report.WCF))
@@ -70,13 +73,19 @@ func printReport(cmd *cobra.Command, report *scenario.Report) error {
 		rows[0] += "\tpaper cost"
 	}
 	for _, run := range report.Runs {
-		measures := "no path\t\t"
-		if run.Stopped() {
-			measures = "stopped\t\t"
-		} else if run.Found {
-			measures = fmt.Sprintf("%.4f\t%s\t%.4f", run.Cost, gapText(run), run.Length)
+		measures := "no path\t\t\t"
+		switch {
+		case run.CutOff:
+			measures = "cut off\t\t\t"
+		case run.Stopped():
+			measures = "stopped\t\t\t"
+		case run.Found:
+			measures = fmt.Sprintf("%.4f\t%s\t%.4f\t%d", run.Cost, gapText(run), run.Length, run.Moves())
 		}
-		rows = append(rows, fmt.Sprintf("%v\t%s\t%d\t%v", run.Choice, measures, run.Expanded, run.SearchTime.Round(time.Microsecond)))
+		rows = append(rows, fmt.Sprintf("%v\t%s\t%d\t%d\t%v", run.Choice, measures, run.Expanded, run.Held, run.SearchTime.Round(time.Microsecond)))
+		if run.Order != nil {
+			notes = append(notes, orderText(run))
+		}
 		if timed && run.Found {
 			rows[len(rows)-1] += fmt.Sprintf("\t%.4f", run.PaperCost)
 		}
@@ -92,6 +101,17 @@ func printReport(cmd *cobra.Command, report *scenario.Report) error {
 		}
 	}
 	return printTable(cmd, append(append(rows, ""), notes...))
+}
+
+func orderText(run scenario.Outcome) string {
+	words := []string{run.Choice.String(), "expanded:"}
+	for _, p := range run.Order {
+		words = append(words, run.World.Format(p))
+	}
+	if len(run.Order) < run.Expanded {
+		words = append(words, fmt.Sprintf("and %d more", run.Expanded-len(run.Order)))
+	}
+	return strings.Join(words, " ")
 }
 
 func gapText(run scenario.Outcome) string {

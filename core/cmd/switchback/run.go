@@ -20,7 +20,7 @@ import (
 )
 
 func newRunCommand() *cobra.Command {
-	var asJSON bool
+	var asJSON, order bool
 	var loader mapLoader
 	cmd := &cobra.Command{
 		Use:   "run LINK",
@@ -33,7 +33,7 @@ func newRunCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			runner := scenario.Runner{Load: loader.load}
+			runner := scenario.Runner{Load: loader.load, Order: order}
 			showProgress(&runner)
 			report, err := runner.Run(cmd.Context(), s)
 			if err != nil {
@@ -42,6 +42,7 @@ func newRunCommand() *cobra.Command {
 			return printResults(cmd, report, asJSON, report)
 		},
 	}
+	cmd.Flags().BoolVar(&order, "order", false, "also print the nodes in the order in which they were expanded")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with the paths")
 	loader.addFlags(cmd)
 	return cmd

@@ -11,7 +11,7 @@ import (
 
 func newSolveCommand() *cobra.Command {
 	var algorithm string
-	var asJSON bool
+	var asJSON, order bool
 	cmd := &cobra.Command{
 		Use:   "solve MAP",
 		Short: "Find one path on a Moving AI, Guards or voxel map, a CSV of costs, an image or a ROS map",
@@ -35,6 +35,7 @@ func newSolveCommand() *cobra.Command {
 			if asJSON && len(s.Algorithms) > 1 {
 				return errors.New("--json prints one algorithm's result: name just one in --alg")
 			}
+			runner.Order = order
 			report, err := runner.Run(cmd.Context(), s)
 			if err != nil {
 				return err
@@ -45,6 +46,7 @@ func newSolveCommand() *cobra.Command {
 	addFieldFlags(cmd, "from", "to", "moves", "corners", "seed", "speeds", "climb", "change", "memory", "invert")
 	addMapFlags(cmd, "guards", "patrol")
 	cmd.Flags().StringVar(&algorithm, "alg", "astar", "the `algorithm`, with any options after colons")
+	cmd.Flags().BoolVar(&order, "order", false, "also print the nodes in the order in which they were expanded")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with the path")
 	return cmd
 }

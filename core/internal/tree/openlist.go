@@ -1,6 +1,19 @@
 package tree
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"switchback/core/internal/heap"
+)
+
+// entry is a place on the open list. Its Order is a 32-bit tie rank above the cell's number. No
+// two entries are equal, so any exact queue gives the same searches.
+type entry = heap.Entry
+
+const cellBits = 31
+
+func cellOf(e entry) int    { return int(e.Order & (1<<cellBits - 1)) }
+func rankOf(e entry) uint32 { return uint32(e.Order >> cellBits) }
 
 const (
 	ringSize = 1024
@@ -18,11 +31,11 @@ type openList struct {
 	// Entries up to the current bucket are in one of these two. The stack is in order,
 	// first on top: it takes the commonest entry, one that ties for best, in one write.
 	stack []entry
-	near  binaryHeap
+	near  heap.Heap
 
 	ring     [ringSize][]entry
 	occupied [ringSize / 64]uint64
-	far      binaryHeap // beyond the ring when they were made
+	far      heap.Heap // beyond the ring when they were made
 }
 
 // reset empties the list. step is about the least that one move adds to a key.
@@ -42,11 +55,11 @@ func (l *openList) reset(step int64) {
 // as much as the work.
 
 func (l *openList) fitsStack(e entry) bool {
-	return len(l.stack) == 0 || e.before(l.stack[len(l.stack)-1])
+	return len(l.stack) == 0 || e.Before(l.stack[len(l.stack)-1])
 }
 
 func (l *openList) pushRing(e entry) {
-	slot := e.key >> (l.shift & 63) & (ringSize - 1)
+	slot := e.Key >> (l.shift & 63) & (ringSize - 1)
 	l.ring[slot] = append(l.ring[slot], e)
 	l.occupied[slot>>6] |= 1 << (slot & 63)
 }
@@ -63,13 +76,13 @@ func (l *openList) advance() (entries []entry) {
 			next = next | 63 + 1
 		}
 	}
-	if len(l.far) > 0 && (!found || l.far[0].key>>l.shift < next) {
-		next = l.far[0].key >> l.shift
+	if len(l.far) > 0 && (!found || l.far[0].Key>>l.shift < next) {
+		next = l.far[0].Key >> l.shift
 	}
 	slot := next & (ringSize - 1)
 	entries = l.ring[slot]
-	for len(l.far) > 0 && l.far[0].key>>l.shift == next {
-		entries = append(entries, l.far.pop())
+	for len(l.far) > 0 && l.far[0].Key>>l.shift == next {
+		entries = append(entries, l.far.Pop())
 	}
 	l.bucket, l.ring[slot] = next, entries[:0]
 	l.occupied[slot>>6] &^= 1 << (slot & 63)

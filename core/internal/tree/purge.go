@@ -41,20 +41,20 @@ func (l *openList) dropAllButLowest() int {
 	lowest := map[int]int64{}
 	for _, entries := range append([][]entry{l.stack, l.near, l.far}, l.ring[:]...) {
 		for _, e := range entries {
-			key, known := lowest[e.cell()]
-			if !known || e.key < key {
-				lowest[e.cell()] = e.key
+			key, known := lowest[cellOf(e)]
+			if !known || e.Key < key {
+				lowest[cellOf(e)] = e.Key
 			}
 		}
 	}
-	return l.drop(func(e entry) bool { return e.key > lowest[e.cell()] })
+	return l.drop(func(e entry) bool { return e.Key > lowest[cellOf(e)] })
 }
 
 // drop removes the unwanted entries, and returns how many are left.
 func (l *openList) drop(unwanted func(entry) bool) int {
 	l.stack = slices.DeleteFunc(l.stack, unwanted)
-	l.near.drop(unwanted)
-	l.far.drop(unwanted)
+	l.near.Drop(unwanted)
+	l.far.Drop(unwanted)
 	left := len(l.stack) + len(l.near) + len(l.far)
 	for slot, bucket := range &l.ring {
 		bucket = slices.DeleteFunc(bucket, unwanted)
@@ -68,15 +68,4 @@ func (l *openList) drop(unwanted func(entry) bool) int {
 		left += len(bucket)
 	}
 	return left
-}
-
-// drop rebuilds the heap in place: a push never writes beyond the entry being read.
-func (l *binaryHeap) drop(unwanted func(entry) bool) {
-	entries := *l
-	*l = entries[:0]
-	for _, e := range entries {
-		if !unwanted(e) {
-			l.push(e)
-		}
-	}
 }

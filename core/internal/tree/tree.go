@@ -34,8 +34,10 @@ type Units struct {
 
 // Tree is reused from query to query. The zero value is ready for [Tree.Reset].
 type Tree struct {
-	// Units are for the labels of a trace.
+	// Units are for the records of a trace.
 	Units
+	// Place, if set after a reset, gives the trace's node for each of the tree's.
+	Place func(cell int) int
 
 	layout        *plane.Layout
 	nodes         []node
@@ -44,7 +46,8 @@ type Tree struct {
 	first, serial uint32
 	ranked        bool
 	expanded      int
-	reached       int
+	held          int  // the nodes that are open or closed
+	mostHeld      int  // before the latest was forgotten
 	tooDear       bool // a cell was left unopened for its g
 
 	purgedAt    int // the count of openings at the last purge
@@ -63,11 +66,11 @@ func (t *Tree) ResetTo(nodes int, trace *search.Trace, step int64) {
 	if len(t.nodes) != nodes || t.serial > 1<<28 {
 		t.nodes, t.serial = make([]node, nodes), 0
 	}
-	t.trace = trace
+	t.trace, t.Place = trace, nil
 	t.open.reset(step)
 	t.first = t.serial + 2
 	t.ranked, t.tooDear = false, false
-	t.expanded, t.reached = 0, 0
+	t.expanded, t.held, t.mostHeld = 0, 0, 0
 	t.purgedAt, t.keptByPurge = 0, 0
 }
 
@@ -123,58 +126,56 @@ func (t *Tree) insert(cell, parent int, g, f int64, rank uint32) {
 		t.record(cell, parent, g, f)
 	}
 	t.set(cell, parent, g)
-	switch l, e := &t.open, (entry{key: f, order: int64(rank)<<cellBits | int64(cell)}); {
+	switch l, e := &t.open, (entry{Key: f, Order: int64(rank)<<cellBits | int64(cell)}); {
 	case uint64(f>>(l.shift&63)-l.bucket-1) < ringSize-1:
 		l.pushRing(e)
 	case f>>(l.shift&63) > l.bucket:
-		l.far.push(e)
+		l.far.Push(e)
 	case l.fitsStack(e):
 		l.stack = append(l.stack, e)
 	default:
-		l.near.push(e)
+		l.near.Push(e)
 	}
 }
 
 func (t *Tree) set(cell, parent int, g int64) {
 	n := &t.nodes[cell]
-	t.reached += int((n.stamp - t.first) >> 31) // 1 if it was unreached, without a branch
+	t.held += int((n.stamp - t.first) >> 31) // 1 if it was unreached, without a branch
 	t.serial += 2
 	*n = node{g: g, parent: int32(parent), stamp: t.serial}
 }
 
-// Reach opens a cell for a search that keeps its own list, and does not choose by g. A g above
-// [MaxCost] is kept as that.
-func (t *Tree) Reach(cell, parent int, g, f int64) {
-	if t.trace != nil {
-		t.record(cell, parent, g, f)
+func (t *Tree) place(cell int) int {
+	if t.Place != nil {
+		return t.Place(cell)
 	}
-	t.set(cell, parent, min(g, MaxCost))
-	t.purgedAt++ // it made no entry
+	return cell
 }
 
-// Close expands an open cell that such a search has chosen.
-func (t *Tree) Close(cell int) {
-	t.nodes[cell].stamp |= 1
-	t.expanded++
-	if t.trace != nil {
-		t.trace.Add(search.Expanded, cell)
-	}
-}
-
+// record traces an opening, before it is made.
 func (t *Tree) record(cell, parent int, g, f int64) {
-	if t.G(cell) == Unreached || t.Closed(cell) {
-		t.trace.Add(search.Opened, cell)
+	act := search.Improve
+	switch {
+	case t.G(cell) == Unreached:
+		act = search.Open
+	case t.Closed(cell):
+		act = search.Reopen
 	}
-	if t.trace.Labelling() {
-		t.trace.Label(search.Label{G: float64(g) / t.PerCost, F: float64(f) / t.PerPriority, Node: int32(cell), Parent: int32(parent), Backward: t.Backward})
-	}
+	t.recordAs(act, cell, parent, g, f)
+}
+
+func (t *Tree) recordAs(act search.Act, cell, parent int, g, f int64) {
+	t.trace.Arrive(search.Arrival{
+		Act: act, Node: t.place(cell), Key: cell, ParentKey: parent,
+		G: float64(g) / t.PerCost, F: float64(f) / t.PerPriority, Backward: t.Backward,
+	})
 }
 
 // current is false of an entry that was replaced. Those stay on the open list, and are
 // dropped when they surface or are purged.
 func (t *Tree) current(e entry) bool {
-	stamp := t.nodes[e.cell()].stamp
-	return e.rank() == ^stamp && !t.ranked || t.ranked && stamp&1 == 0
+	stamp := t.nodes[cellOf(e)].stamp
+	return rankOf(e) == ^stamp && !t.ranked || t.ranked && stamp&1 == 0
 }
 
 // Best returns the lowest priority on the open list, or false if it is empty.
@@ -182,7 +183,7 @@ func (t *Tree) Best() (f int64, ok bool) {
 	if _, ok := t.next(false); !ok {
 		return 0, false
 	}
-	return t.open.stack[len(t.open.stack)-1].key, true
+	return t.open.stack[len(t.open.stack)-1].Key, true
 }
 
 // Expand closes and returns the best open cell, or false if there is none.
@@ -193,10 +194,10 @@ func (t *Tree) next(expand bool) (cell int, ok bool) {
 	var best entry
 	for l := &t.open; ; {
 		switch top := len(l.stack) - 1; {
-		case top >= 0 && (len(l.near) == 0 || l.stack[top].before(l.near[0])):
+		case top >= 0 && (len(l.near) == 0 || l.stack[top].Before(l.near[0])):
 			best, l.stack = l.stack[top], l.stack[:top]
 		case len(l.near) > 0:
-			best = l.near.pop()
+			best = l.near.Pop()
 		default:
 			entries := l.advance()
 			if len(entries) == 0 {
@@ -211,7 +212,7 @@ func (t *Tree) next(expand bool) (cell int, ok bool) {
 				case l.fitsStack(e):
 					l.stack = append(l.stack, e)
 				default:
-					l.near.push(e)
+					l.near.Push(e)
 				}
 			}
 			continue
@@ -222,13 +223,14 @@ func (t *Tree) next(expand bool) (cell int, ok bool) {
 	}
 	if !expand {
 		t.open.stack = append(t.open.stack, best)
-		return best.cell(), true
+		return cellOf(best), true
 	}
-	t.nodes[best.cell()].stamp |= 1
-	if t.expanded++; t.trace != nil {
-		t.trace.Add(search.Expanded, best.cell())
+	t.nodes[cellOf(best)].stamp |= 1
+	t.expanded++
+	if t.trace != nil {
+		t.trace.Expand(t.place(cellOf(best)), cellOf(best), t.Backward)
 	}
-	return best.cell(), true
+	return cellOf(best), true
 }
 
 // Generated counts the calls to Open since Reset.
@@ -236,7 +238,7 @@ func (t *Tree) Generated() int { return int(t.serial+2-t.first) / 2 }
 
 // Counts returns a result without a path.
 func (t *Tree) Counts() search.Result {
-	return search.Result{Expanded: t.expanded, Generated: t.Generated(), Held: t.reached, TooDear: t.tooDear}
+	return search.Result{Expanded: t.expanded, Generated: t.Generated(), Held: max(t.held, t.mostHeld), TooDear: t.tooDear}
 }
 
 // depth counts the parents between a reached cell and the root.

@@ -28,44 +28,44 @@ func algorithms() []world.Algorithm {
 func ownAlgorithms() []world.Algorithm {
 	return []world.Algorithm{
 		{
-			Name: "jps", Title: "Jump point search", Pen: 1,
-			Options:    []world.Option{world.SmoothOption},
-			Jumps:      true,
-			Successors: world.JumpPoints,
-			Summary:    "A* that leaps over open ground and stops only where a path may turn; always optimal.",
-			Optimal:    world.Always,
+			Name: "jps", Title: "Jump point search", Pen: new(1),
+			Options: []world.Option{world.SmoothOption},
+			Jumps:   true,
+			Script:  world.Scripted(grid.JPSScript),
+			Summary: "A* that leaps over open ground and stops only where a path may turn; always optimal.",
+			Optimal: world.Always,
 			Start: world.StartOn(func(s *solver, _ world.Choice, q search.Query) (search.Search, error) {
 				return s.grid.JPS(q)
 			}),
 		}, {
-			Name: "jps-plus", Title: "JPS+", Pen: 8,
-			Options:    []world.Option{world.SmoothOption},
-			Jumps:      true,
-			Successors: "jump point m that the table gives for n",
-			Summary:    "Jump point search with every jump worked out beforehand; always optimal.",
-			Optimal:    world.Always,
-			Prepare:    world.PrepareOn((*solver).prepareJumps),
+			Name: "jps-plus", Title: "JPS+", Pen: new(8),
+			Options: []world.Option{world.SmoothOption},
+			Jumps:   true,
+			Script:  world.Scripted(grid.JPSPlusScript),
+			Summary: "Jump point search with every jump worked out beforehand; always optimal.",
+			Optimal: world.Always,
+			Prepare: world.PrepareOn((*solver).prepareJumps),
 			Start: world.StartOn(func(s *solver, _ world.Choice, q search.Query) (search.Search, error) {
 				return s.grid.JPSPlus(q)
 			}),
 		}, {
-			Name: "theta", Title: "Theta*", Pen: 6,
-			Options:    []world.Option{world.SmoothOption},
-			AnyAngle:   true,
-			Successors: world.BySight,
-			Summary:    "A* that cuts across at any angle where it can see; usually beats the grid's optimum, with no promise.",
+			Name: "theta", Title: "Theta*", Pen: new(6),
+			Options:  []world.Option{world.SmoothOption},
+			AnyAngle: true,
+			Script:   world.Scripted(grid.ThetaScript),
+			Summary:  "A* that cuts across at any angle where it can see; usually beats the grid's optimum, with no promise.",
 			Start: world.StartOn(func(s *solver, _ world.Choice, q search.Query) (search.Search, error) {
 				return s.grid.Theta(q)
 			}),
 		}, {
-			Name: "jpsw", Title: "JPSW", Pen: 7,
-			Options:    []world.Option{world.WeightOption, world.SmoothOption},
-			Jumps:      true,
-			Successors: world.JumpPoints,
-			Summary:    "Jump point search for weighted maps, here with every weight 1; optimal unless h is inflated.",
-			Optimal:    world.Uninflated,
-			Check:      NeedsDefaultRules,
-			Prepare:    world.PrepareOn((*solver).prepareWeights),
+			Name: "jpsw", Title: "JPSW", Pen: new(7),
+			Options: []world.Option{world.WeightOption, world.SmoothOption},
+			Jumps:   true,
+			Script:  func(c world.Choice) search.Script { return grid.JPSWScript(c.Weight) },
+			Summary: "Jump point search for weighted maps, here with every weight 1; optimal unless h is inflated.",
+			Optimal: world.Uninflated,
+			Check:   NeedsDefaultRules,
+			Prepare: world.PrepareOn((*solver).prepareWeights),
 			Start: world.StartOn(func(s *solver, c world.Choice, q search.Query) (search.Search, error) {
 				return s.weighted.JPSW(q, c.Weight)
 			}),

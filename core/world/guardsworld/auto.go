@@ -23,7 +23,7 @@ const maxCandidates = 16
 
 func autoAlgorithm(d *world.Definition) world.Algorithm {
 	return world.Algorithm{
-		Name: auto, Title: "Auto", Pen: 6,
+		Name: auto, Title: "Auto", Pen: new(6),
 		Summary:  "Runs whichever algorithm a model predicts to be quickest at this map's WCF; as optimal as that one.",
 		Delegate: func(s world.Solver) (world.Choice, error) { return s.(*solver).quickest(d) },
 	}

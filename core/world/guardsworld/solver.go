@@ -4,6 +4,7 @@ import (
 	"switchback/core/grid"
 	"switchback/core/guards"
 	"switchback/core/search"
+	"switchback/core/textbook"
 	"switchback/core/world"
 )
 
@@ -76,4 +77,8 @@ func (m *meter) Follow(leg []search.Point) { m.toll.Follow(&m.solver.now.Weighte
 func (m *meter) Read(path []search.Point) world.Reading {
 	lengths := search.Distances(path)
 	return world.Reading{Arrivals: m.toll.Arrivals(), Length: lengths[len(lengths)-1]}
+}
+
+func (s *solver) Pose(c world.Choice, q search.Query) (textbook.Problem, error) {
+	return s.weighted.Problem(q, c.AStarOptions)
 }

@@ -1,43 +1,58 @@
 package terrainworld
 
 import (
+	"fmt"
+
 	"switchback/core/search"
+	"switchback/core/terrain"
+	"switchback/core/textbook"
 	"switchback/core/world"
 )
 
 func algorithms() []world.Algorithm {
+	return world.Posing{Reversible: true, OwnFirst: true}.With(ownAlgorithms()...)
+}
+
+func ownAlgorithms() []world.Algorithm {
 	return []world.Algorithm{
 		{
-			Name: "dijkstra", Title: "Dijkstra", Pen: 3, Order: world.ByCost,
+			Name: "dijkstra", Title: "Dijkstra", Pen: new(3),
 			Options: []world.Option{world.WalkOption},
-			Summary: "Spreads in order of distance; finds the shortest route, whatever its speeds.",
+			Script:  orWalk(textbook.DijkstraScript()),
+			Check:   walksOrBranches,
+			Summary: "Also called uniform-cost search. Spreads in order of distance; finds the shortest route, whatever its speeds.",
 			Start: world.StartOn(func(s *solver, c world.Choice, q search.Query) (search.Search, error) {
 				return s.terrain.Dijkstra(q, procedure(c))
 			}),
 		}, {
-			Name: "astar", Title: "A*", Pen: 0,
+			Name: "astar", Title: "A*", Pen: new(0),
 			Options: []world.Option{world.WalkOption},
+			Script:  orWalk(textbook.AStarScript(textbook.AStarOptions{})),
+			Check:   walksOrBranches,
 			Summary: "Aims along the straight line to the goal; finds the shortest route, whatever its speeds.",
 			Start: world.StartOn(func(s *solver, c world.Choice, q search.Query) (search.Search, error) {
 				return s.terrain.AStar(q, procedure(c))
 			}),
 		}, {
-			Name: "dijkstra-time", Title: "Dijkstra-Time", Pen: 4, Order: world.ByCost,
+			Name: "dijkstra-time", Title: "Dijkstra-Time", Pen: new(4),
 			Options: []world.Option{world.WalkOption},
+			Script:  orWalk(textbook.DijkstraScript()),
 			Summary: "Spreads in order of travel time; always finds the quickest route.",
 			Optimal: func(c world.Choice, _ *world.Setup) bool { return !c.Walk },
 			Start: world.StartOn(func(s *solver, c world.Choice, q search.Query) (search.Search, error) {
 				return s.terrain.DijkstraTime(q, procedure(c))
 			}),
 		}, {
-			Name: "timestar", Title: "Time*", Pen: 2,
+			Name: "timestar", Title: "Time*", Pen: new(2),
 			Options: []world.Option{world.WalkOption},
+			Script:  orWalk(terrain.TimeStarScript()),
 			Summary: "Guesses that its present speed will last to the goal; usually sooner than A*, with no promise.",
 			Start: world.StartOn(func(s *solver, c world.Choice, q search.Query) (search.Search, error) {
 				return s.terrain.TimeStar(q, procedure(c))
 			}),
 		}, {
-			Name: "timestar-exact", Title: "Exact Time*", Pen: 1,
+			Name: "timestar-exact", Title: "Exact Time*", Pen: new(1),
+			Script:  world.Scripted(terrain.TimeStarExactScript),
 			Summary: "Bounds the time left with tables from landmarks; always finds the quickest route.",
 			Optimal: world.Always,
 			Prepare: world.PrepareOn((*solver).prepareLandmarks),
@@ -46,4 +61,21 @@ func algorithms() []world.Algorithm {
 			}),
 		},
 	}
+}
+
+// orWalk is the script of an algorithm that takes the option walk.
+func orWalk(script search.Script) func(world.Choice) search.Script {
+	return func(c world.Choice) search.Script {
+		if c.Walk {
+			return terrain.WalkScript()
+		}
+		return script
+	}
+}
+
+func walksOrBranches(c world.Choice, _ *world.Setup) error {
+	if c.Walk && c.Tree {
+		return fmt.Errorf("%s cannot be both a walk and a tree search: turn one of them off", c.Name)
+	}
+	return nil
 }

@@ -3,6 +3,7 @@ package terrainworld
 import (
 	"switchback/core/search"
 	"switchback/core/terrain"
+	"switchback/core/textbook"
 	"switchback/core/world"
 )
 
@@ -67,4 +68,12 @@ func procedure(c world.Choice) terrain.Procedure {
 		return terrain.Walk
 	}
 	return terrain.BestFirst
+}
+
+// Pose costs a move its time, except for the two algorithms that the paper runs on distance.
+func (s *solver) Pose(c world.Choice, q search.Query) (textbook.Problem, error) {
+	if c.Name == "dijkstra" || c.Name == "astar" {
+		return s.terrain.Problem(q, terrain.ByDistance)
+	}
+	return s.terrain.Problem(q, terrain.ByTime)
 }

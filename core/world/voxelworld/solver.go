@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"switchback/core/search"
+	"switchback/core/textbook"
 	"switchback/core/voxel"
 	"switchback/core/world"
 )
@@ -101,4 +102,8 @@ func (s *solver) measureQuery(q search.Query, tasks world.Tasks) (*world.Difficu
 		DirectionalBias:  problem.Bias(),
 		FrontierRatio:    problem.FrontierRatio(),
 	}, err
+}
+
+func (s *solver) Pose(_ world.Choice, q search.Query) (textbook.Problem, error) {
+	return s.voxel.Problem(q)
 }

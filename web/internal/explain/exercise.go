@@ -3,21 +3,21 @@ package explain
 import (
 	"fmt"
 
-	"switchback/core/scenario"
+	"switchback/core/search"
 )
 
 // Question asks for the expansion after a step, of the run that has this label.
 func (t *Teller) Question(label string, step int) string {
 	if t.twoWay {
-		return "It is the turn of " + side(t.backwardAt(step)) + ". Which cell does " + label + " expand next?"
+		return "It is the turn of " + side(t.turnAt(step).backward) + ". Which cell does " + label + " expand next?"
 	}
 	return "Which cell does " + label + " expand next?"
 }
 
 // Hint says how to read the map, so as to answer the question.
 func (t *Teller) Hint() string {
-	if t.Order == scenario.ByWalking {
-		return "A walk keeps only one cell on the open list. It has a coloured outline."
+	if t.ranking.Hint != "" {
+		return t.ranking.Hint
 	}
 	return "The cells with a coloured outline are on the open list. Each shows its " + t.KeyName() + " at the top."
 }
@@ -30,15 +30,17 @@ type Guess struct {
 	Reached, Right bool
 	// Next is the node that did go next.
 	Next Entry
+
+	step int
 }
 
-// Judge takes as right any open node whose cell shows the lowest key. Keys that differ by less
+// Judge takes as right any candidate whose cell shows the best key. Keys that differ by less
 // than the rounding count as a tie, since the student cannot tell them apart. The step must be
 // before the last.
 func (t *Teller) Judge(node, step int) Guess {
-	g := Guess{Node: node, Next: t.Expansion(step + 1).Taken}
+	g := Guess{Node: node, step: step, Next: t.Expansion(step + 1).Taken}
 	g.Entry, g.Reached = t.atOnSide(node, step, g.Next.Backward)
-	g.Right = g.Reached && !g.Entry.Closed && t.Key(g.Entry) == t.Key(g.Next)
+	g.Right = g.Reached && t.Candidate(g.Entry, step) && t.Key(g.Entry) == t.Key(g.Next)
 	return g
 }
 
@@ -55,13 +57,28 @@ func (t *Teller) Verdict(g Guess) string {
 	case g.Entry.Closed && t.twoWay:
 		return guessed + " has been expanded already on " + turn + ", whose turn it is."
 	case !g.Reached:
-		return guessed + " is not on the open list: the search has not reached it yet."
+		return guessed + " is not on the open list: " + t.whyAbsent(g) + "."
 	case g.Entry.Closed:
 		return guessed + " has been expanded already, so it is no longer on the open list."
-	case t.Order == scenario.ByAge:
-		return fmt.Sprintf("%s joined the queue as %s, but %s joined before it, as %s.", guessed, t.Key(g.Entry), next, t.Key(g.Next))
+	case !t.Candidate(g.Entry, g.step):
+		return guessed + " is on the next level, which waits until this one is done."
 	}
-	return fmt.Sprintf("%s%s has %s = %s, but %s has %s, which is lower.", t.onSideOf(g), guessed, t.KeyName(), t.Key(g.Entry), next, t.Key(g.Next))
+	return t.onSideOf(g) + fmt.Sprintf(t.ranking.Behind, guessed, t.Key(g.Entry), next, t.Key(g.Next))
+}
+
+// whyAbsent says why a guess is neither open nor closed.
+func (t *Teller) whyAbsent(g Guess) string {
+	fate := t.lastFate(g.Node, g.step)
+	restart, _ := t.span(g.step)
+	switch {
+	case fate == search.Cut:
+		return "it was cut off"
+	case fate == search.Drop:
+		return "it was dropped"
+	case restart > 0:
+		return "the search has not reached it since it started afresh"
+	}
+	return "the search has not reached it yet"
 }
 
 func (t *Teller) whyRight(g Guess) string {

@@ -43,38 +43,74 @@ var maps = map[scenario.Kind]string{
 	scenario.Terrain: "preset=paper&size=20x16", scenario.Voxel: "preset=sandstone&size=16",
 }
 
-// Whatever the algorithm, the labels must account for each expansion and for the cost.
-func TestLabelsAccountForEverySearch(t *testing.T) {
+// tinyMaps are for the searches that can explode.
+var tinyMaps = map[scenario.Kind]string{
+	scenario.Grid: "preset=random&seed=4&size=5x4", scenario.Guards: "preset=random&seed=4&size=5x4&guards=2",
+	scenario.Terrain: "preset=paper&size=16&from=6,6&to=4,5", scenario.Voxel: "preset=sandstone&size=16&from=4,4,4&to=6,5,4&edits=erase:3:5,4,4",
+}
+
+// Whatever the algorithm, the records must account for each expansion and for the cost, and its
+// pseudocode must have a line for all that it does.
+func TestRecordsAccountForEverySearch(t *testing.T) {
 	for world, source := range maps {
-		for _, algorithm := range scenario.Algorithms(world) {
-			t.Run(fmt.Sprint(world, "/", algorithm.Name), func(t *testing.T) {
-				w := watch(t, fmt.Sprintf("world=%s&%s&alg=%s", world, source, algorithm.Name))
-				if w.Steps() != w.Expanded || len(w.Trace.Labels) != w.Generated {
-					t.Fatalf("%d steps and %d labels, for %+v", w.Steps(), len(w.Trace.Labels), w.Result)
-				}
-				for step := range w.Steps() {
-					head, _ := w.Open(step, 3)
-					if next := w.Expansion(step + 1).Taken; head[0] != next || !w.Judge(int(next.Node), step).Right {
-						t.Fatalf("after step %d the head is %+v, but %+v went next", step, head[0], next)
-					}
-				}
-				if lines, _ := w.Tell(w.Steps() + 5); !lines[goalLine].Marked {
-					t.Error("the end does not mark the goal's line")
-				}
-				if algorithm.Order != scenario.FromBothEnds {
+		check := func(source, choice string, algorithm scenario.Algorithm) {
+			t.Run(fmt.Sprint(world, "/", choice), func(t *testing.T) {
+				w := watch(t, fmt.Sprintf("world=%s&%s&alg=%s", world, source, choice))
+				checkSteps(t, w)
+				if !algorithm.Reverses {
 					checkGoal(t, w, algorithm)
 				}
 			})
 		}
+		for _, algorithm := range scenario.Algorithms(world) {
+			switch {
+			case algorithm.Repeats:
+				check(tinyMaps[world], algorithm.Name, algorithm)
+			case algorithm.Name == "dfs":
+				check(tinyMaps[world], "dfs:limit=6:tree", algorithm)
+				check(source, "dfs", algorithm)
+			case slices.Contains([]string{"bfs", "dijkstra", "astar"}, algorithm.Name):
+				check(tinyMaps[world], algorithm.Name+":tree", algorithm)
+				check(source, algorithm.Name, algorithm)
+			default:
+				check(source, algorithm.Name, algorithm)
+			}
+		}
+	}
+}
+
+func checkSteps(t *testing.T, w watched) {
+	opened := 0
+	for _, record := range w.Trace.Records {
+		if record.Act < search.Cut {
+			opened++
+		}
+		if !slices.ContainsFunc(w.script.Lines, func(line search.Line) bool { return line.Does == record.Act }) {
+			t.Fatalf("no line of the pseudocode does %+v", record)
+		}
+	}
+	if w.Steps() != w.Expanded || opened != w.Generated {
+		t.Fatalf("%d steps and %d openings, for %+v", w.Steps(), opened, w.Result)
+	}
+	for step := range w.Steps() {
+		head, _ := w.Open(step, 3)
+		next := w.Expansion(step + 1).Taken
+		if head[0] != next || !w.Judge(int(next.Node), step).Right {
+			t.Fatalf("after step %d the head is %+v, but %+v went next", step, head[0], next)
+		}
+	}
+	lines, _ := w.Tell(w.Steps() + 5)
+	if !lines[slices.IndexFunc(w.script.Lines, func(line search.Line) bool { return line.Does == search.Succeed })].Marked {
+		t.Error("the end does not mark the goal's line")
 	}
 }
 
 func checkGoal(t *testing.T, w watched, algorithm scenario.Algorithm) {
 	goal, cost := w.Expansion(w.Steps()).Taken, w.Cost
-	if w.World == scenario.Terrain && !strings.Contains(algorithm.Name, "time") {
+	if w.World == scenario.Terrain && (algorithm.Name == "dijkstra" || algorithm.Name == "astar") {
 		cost = w.Length
 	}
-	if lineage := w.Lineage(int(goal.Node), w.Steps()); lineage[len(lineage)-1] != int(w.Trace.Labels[0].Node) {
+	if lineage := w.Lineage(int(goal.Node), w.Steps()); lineage[len(lineage)-1] != int(w.Expansion(1).Taken.Node) {
 		t.Errorf("the parents lead to %v", lineage)
 	}
 	if algorithm.Name == "octree" || w.World == scenario.Voxel && algorithm.AnyAngle {
@@ -133,19 +169,5 @@ func TestPosthocTraceLeadsBackAlongThePath(t *testing.T) {
 		if _, zero := latest[0]; zero || !slices.Equal(path, w.Path) || counts["closing"] != w.Expanded || counts["end"] != 1 || counts["generating"]+counts["updating"] != w.Generated {
 			t.Errorf("%s: %v, and the path %v", world, counts, path)
 		}
-	}
-}
-
-func TestALedgerHasPagesOnlyWhereTheSearchHasBeen(t *testing.T) {
-	const farNode = 4096*4096 - 1
-	trace := &search.Trace{LabelLimit: 1}
-	trace.Label(search.Label{G: 7, Node: farNode, Parent: farNode})
-	ledger := NewLedger(trace)
-	pages := slices.DeleteFunc(slices.Clone(ledger.latest), func(p *page) bool { return p == nil })
-	if entry, ok := ledger.At(farNode, 0); !ok || entry.G != 7 || len(pages) != 1 {
-		t.Errorf("got %v from %d pages", entry, len(pages))
-	}
-	if _, ok := ledger.At(farNode-2, 0); ok {
-		t.Error("a node that was never reached has an entry")
 	}
 }

@@ -1,223 +1,163 @@
-// Package explain answers questions about any moment of a search from its trace: a node's
-// numbers, the head of the open list, and what a step did.
+// Package explain answers questions about any moment of a search: a node's numbers, the head of
+// the open list, and what a step did. It reads the trace and the algorithm's script, and knows
+// no algorithm.
 package explain
 
 import (
-	"cmp"
 	"math"
 	"slices"
-	"sort"
 
 	"switchback/core/search"
 )
 
 const never = math.MaxInt32
 
-// Ledger indexes a trace's labels. A step is the moment after so many expansions.
+// Ledger indexes a trace's records. A step is the moment after so many expansions, with all
+// that followed from the last of them.
 type Ledger struct {
-	labels []search.Label
-	// By label: the step at which it left the open list, whether by being expanded, and the
-	// node's label before it.
-	left     []int32
-	expanded []bool
-	before   []int32
-	latest   []*page // by node: its last label, plus 1
-	taken    []int32 // by expansion: the label
-	twoWay   bool
-
-	unread   []search.Event
-	labelled int // steps
+	records []search.Record
+	ranking search.Ranking
+	// lives has an item for each record read so far. Only those of visits mean anything.
+	lives      []life
+	latest     search.NodeTable // each node's last visit
+	expansions []int32          // their records
+	restarts   []int32          // their records
+	opened     int32            // visits since the latest restart
+	recorded   int              // steps that the records are complete for
+	twoWay     bool
+	ready      bool
 }
 
-// A page of nodes exists only if the search has labelled one of them.
-type page [pageNodes]int32
+// life is what became of a visit.
+type life struct {
+	// left is the step at which it left the open list, and fate the act that took it off.
+	left int32
+	fate search.Act
+	// before is the node's previous visit, or -1.
+	before int32
+	joined int32
+}
 
-const pageNodes = 256
-
-// Entry is a node as it stands at some step.
+// Entry is a visit as it stands at some step.
 type Entry struct {
-	search.Label
+	search.Record
+	// Parent is the node of its parent visit.
+	Parent int32
 	Closed bool
-	// Joined counts the entries that were put on the open list up to this one, so the start's is 1.
+	// Joined counts the visits that were opened up to this one, so the start's is 1.
 	Joined int
 }
 
 // NewLedger returns one that is ready once [Ledger.Index] says so. It takes memory where the
 // search has been, whatever the size of the map.
-func NewLedger(trace *search.Trace) *Ledger {
-	count := len(trace.Labels)
-	l := &Ledger{
-		labels: trace.Labels, left: slices.Repeat([]int32{never}, count), expanded: make([]bool, count), before: make([]int32, 0, count),
-		taken: make([]int32, 0, count), unread: trace.Events, labelled: trace.Labelled(), twoWay: count > 1 && trace.Labels[1].Backward,
-	}
-	l.enter()
-	return l
+func NewLedger(trace *search.Trace, ranking search.Ranking) *Ledger {
+	return &Ledger{records: trace.Records, ranking: ranking, lives: make([]life, 0, len(trace.Records)), recorded: trace.Recorded()}
 }
 
-// Index reads at most so many more events, and reports whether the ledger is ready.
-func (l *Ledger) Index(events int) (ready bool) {
-	part := l.unread[:min(events, len(l.unread))]
-	l.unread = l.unread[len(part):]
-	for _, event := range part {
-		if event.Kind() != search.Expanded {
-			continue
-		}
-		i := l.onSide(event.Cell(), l.backwardAt(len(l.taken)))
-		if i < 0 || len(l.taken) == l.labelled {
-			l.unread = nil
-			break
-		}
-		l.taken = append(l.taken, i)
-		l.left[i], l.expanded[i] = int32(len(l.taken)), true
-		l.enter()
-	}
-	return len(l.unread) == 0
-}
-
-// enter takes in the labels of the latest step.
-func (l *Ledger) enter() {
-	for i := len(l.before); i < len(l.labels) && int(l.labels[i].After) == len(l.taken); i++ {
-		node := int(l.labels[i].Node)
-		if old := l.onSide(node, l.labels[i].Backward); old >= 0 && l.left[old] == never {
-			l.left[old] = int32(len(l.taken))
-		}
-		l.before = append(l.before, l.last(node))
-		l.setLast(node, i)
-	}
-}
-
-// last returns a node's last label, or -1.
-func (l *Ledger) last(node int) int32 {
-	if i := uint(node) / pageNodes; i < uint(len(l.latest)) && l.latest[i] != nil {
-		return l.latest[i][uint(node)%pageNodes] - 1
-	}
-	return -1
-}
-
-func (l *Ledger) setLast(node, label int) {
-	i := node / pageNodes
-	for len(l.latest) <= i {
-		l.latest = append(l.latest, nil)
-	}
-	if l.latest[i] == nil {
-		l.latest[i] = new(page)
-	}
-	l.latest[i][node%pageNodes] = int32(label + 1)
-}
-
-// backwardAt reports whose turn comes after a step of a two-way search.
-func (l *Ledger) backwardAt(step int) bool { return l.twoWay && step%2 == 1 }
-
-func (l *Ledger) onSide(node int, backward bool) int32 {
-	i := l.last(node)
-	for i >= 0 && l.labels[i].Backward != backward {
-		i = l.before[i]
-	}
-	return i
-}
-
-// Steps is the last step that the ledger knows of. A long search's labels stop short.
-func (l *Ledger) Steps() int { return len(l.taken) }
-
-func (l *Ledger) entry(i int32, step int) Entry {
-	return Entry{Label: l.labels[i], Closed: l.expanded[i] && int(l.left[i]) <= step, Joined: int(i) + 1}
-}
-
-// At returns a node's entry, if it has been reached by then. Where both sides of a two-way
-// search have one, it is the one that could be expanded next, or else the later.
-func (l *Ledger) At(node, step int) (Entry, bool) {
-	if l.twoWay {
-		entry, reached := l.atOnSide(node, step, l.backwardAt(step))
-		if reached && !entry.Closed {
-			return entry, true
+// Index reads at most so many more records, and reports whether the ledger is ready.
+func (l *Ledger) Index(records int) (ready bool) {
+	for ; records > 0 && !l.ready; records-- {
+		next := len(l.lives)
+		l.ready = next == len(l.records) || l.records[next].Act == search.Expand && len(l.expansions) >= l.recorded
+		if !l.ready {
+			l.read(int32(next))
 		}
 	}
-	return l.find(node, step, func(search.Label) bool { return true })
+	return l.ready
 }
 
-// Candidate reports whether an entry is on the open list whose turn is next.
-func (l *Ledger) Candidate(e Entry, step int) bool {
-	return !e.Closed && e.Backward == l.backwardAt(step)
-}
-
-func (l *Ledger) atOnSide(node, step int, backward bool) (Entry, bool) {
-	return l.find(node, step, func(label search.Label) bool { return label.Backward == backward })
-}
-
-func (l *Ledger) find(node, step int, wanted func(search.Label) bool) (Entry, bool) {
-	for i := l.last(node); i >= 0; i = l.before[i] {
-		if int(l.labels[i].After) <= step && wanted(l.labels[i]) {
-			return l.entry(i, step), true
+func (l *Ledger) read(i int32) {
+	record := &l.records[i]
+	l.twoWay = l.twoWay || record.Backward
+	l.lives = append(l.lives, life{})
+	switch record.Act {
+	case search.Restart:
+		l.restarts = append(l.restarts, i)
+		l.opened = 0
+	case search.Expand:
+		l.expansions = append(l.expansions, i)
+		l.end(record.Subject, search.Expand)
+	case search.Drop:
+		l.end(record.Subject, search.Drop)
+	case search.Cut:
+		l.begin(i)
+		l.end(i, search.Cut)
+	default:
+		l.opened++
+		l.begin(i)
+		if record.Act == search.Improve {
+			l.end(record.Subject, search.Improve)
 		}
 	}
-	return Entry{}, false
 }
 
-// Lineage returns a node, its parent, and so on to the root.
-func (l *Ledger) Lineage(node, step int) (nodes []int) {
-	first, ok := l.At(node, step)
-	for e := first; ok && len(nodes) <= step; {
-		if nodes = append(nodes, int(e.Node)); e.Parent == e.Node {
-			break
-		}
-		e, ok = l.atOnSide(int(e.Parent), step, first.Backward)
-	}
-	return nodes
+func (l *Ledger) begin(visit int32) {
+	node := int(l.records[visit].Node)
+	l.lives[visit] = life{left: never, before: l.latest.Get(node), joined: l.opened}
+	l.latest.Set(node, visit)
 }
 
-func (l *Ledger) madeBy(step int) int {
-	return sort.Search(len(l.labels), func(i int) bool { return int(l.labels[i].After) > step })
+func (l *Ledger) end(visit int32, fate search.Act) {
+	l.lives[visit].left = int32(len(l.expansions))
+	l.lives[visit].fate = fate
 }
 
-// Open returns the first entries of the open list whose turn is next, and its length.
-func (l *Ledger) Open(step, most int) (head []Entry, length int) {
-	// Of equals, the trace says which went first.
-	order := func(a, b int32) int {
-		turn := func(i int32) int32 {
-			if l.expanded[i] {
-				return l.left[i]
-			}
-			return never
-		}
-		return cmp.Or(cmp.Compare(l.labels[a].F, l.labels[b].F), cmp.Compare(turn(a), turn(b)), cmp.Compare(b, a))
+// Steps is the last step that the ledger knows of. A long search's records stop short.
+func (l *Ledger) Steps() int { return len(l.expansions) }
+
+// span returns the records that stand at a step: those up to it since the latest restart.
+func (l *Ledger) span(step int) (first, end int32) {
+	end = int32(len(l.lives))
+	if step < len(l.expansions) {
+		end = l.expansions[step]
 	}
-	var best []int32
-	backward := l.backwardAt(step)
-	for i, left := range l.left[:l.madeBy(step)] {
-		if int(left) <= step || l.labels[i].Backward != backward {
-			continue
-		}
-		if length++; len(best) < most || l.labels[i].F <= l.labels[best[most-1]].F {
-			at, _ := slices.BinarySearchFunc(best, int32(i), order)
-			best = slices.Insert(best, at, int32(i))[:min(len(best)+1, most)]
-		}
+	restarts, _ := slices.BinarySearch(l.restarts, end)
+	if restarts > 0 {
+		first = l.restarts[restarts-1]
 	}
-	for _, i := range best {
-		head = append(head, l.entry(i, step))
+	return first, end
+}
+
+// fateAt is what has become of a visit by a step, or 0 if it is still open.
+func (l *Ledger) fateAt(visit int32, step int) search.Act {
+	if int(l.lives[visit].left) > step {
+		return 0
 	}
-	return head, length
+	return l.lives[visit].fate
+}
+
+func (l *Ledger) entry(visit int32, step int) Entry {
+	record := l.records[visit]
+	return Entry{
+		Record: record,
+		Parent: l.records[record.ParentVisit].Node,
+		Closed: l.fateAt(visit, step) == search.Expand,
+		Joined: int(l.lives[visit].joined),
+	}
 }
 
 // Expansion is what one step did.
 type Expansion struct {
-	// Taken is the entry as it stood on the open list.
+	// Taken is the entry as it stood on the open list. Step 0 has none.
 	Taken Entry
-	// Opened counts the nodes that were new, Improved those already open, and Reopened those closed.
-	Opened, Improved, Reopened int
+	// Counts says how often each act followed.
+	Counts [search.Fail + 1]int
+	// Bound is that of a restart.
+	Bound float64
 }
 
-// Expansion describes a step from 1 to [Ledger.Steps].
-func (l *Ledger) Expansion(step int) Expansion {
-	e := Expansion{Taken: l.entry(l.taken[step-1], step-1)}
-	for _, label := range l.labels[l.madeBy(step-1):l.madeBy(step)] {
-		old, known := l.atOnSide(int(label.Node), step-1, label.Backward)
-		switch {
-		case !known:
-			e.Opened++
-		case old.Closed:
-			e.Reopened++
-		default:
-			e.Improved++
+// Expansion describes a step from 0 to [Ledger.Steps].
+func (l *Ledger) Expansion(step int) (e Expansion) {
+	first := int32(0)
+	if step > 0 {
+		first = l.expansions[step-1]
+		e.Taken = l.entry(l.records[first].Subject, step-1)
+	}
+	_, end := l.span(step)
+	for _, record := range l.records[first:end] {
+		e.Counts[record.Act]++
+		if record.Act == search.Restart {
+			e.Bound = record.F
 		}
 	}
 	return e

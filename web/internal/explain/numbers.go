@@ -4,8 +4,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-
-	"switchback/core/scenario"
 )
 
 // Number keeps two decimals, or three figures of a very large number.
@@ -30,26 +28,35 @@ func cellNumber(value float64) string {
 	return Number(value)
 }
 
-// figures returns an entry's g, h and f, each "" if the algorithm has none. The h includes any weight.
-func (t *Teller) figures(e Entry) (g, h, f string) {
-	switch t.Order {
-	case scenario.ByWalking:
-		return "", "", ""
-	case scenario.ByAge, scenario.ByCost:
-		return Number(e.G), "", ""
-	case scenario.ByEstimate:
-		return Number(e.G), Number(e.F), ""
+// estimate is an entry's h, with any weight.
+func (t *Teller) estimate(e Entry) float64 {
+	if t.ranking.HasF {
+		return e.F - e.G
 	}
-	return Number(e.G), Number(e.F - e.G), Number(e.F)
+	return e.F
 }
 
-// Key is what the open list is in order of, as an entry's cell shows it. A walk has none.
+// figures returns an entry's g, h and f, each "" if the algorithm has none.
+func (t *Teller) figures(e Entry) (g, h, f string) {
+	if t.ranking.HasG {
+		g = Number(e.G)
+	}
+	if t.ranking.HasH {
+		h = Number(t.estimate(e))
+	}
+	if t.ranking.HasF {
+		f = Number(e.F)
+	}
+	return g, h, f
+}
+
+// Key is what the open list is in order of, as an entry's cell shows it, or "" if nothing is.
 // The text does not depend on the zoom, because [Teller.Judge] goes by it.
 func (t *Teller) Key(e Entry) string {
-	switch t.Order {
-	case scenario.ByWalking:
+	switch {
+	case t.ranking.Key == "":
 		return ""
-	case scenario.ByAge:
+	case t.ranking.Ordinal != "":
 		return "#" + strconv.Itoa(e.Joined)
 	}
 	return cellNumber(e.F)
@@ -58,26 +65,14 @@ func (t *Teller) Key(e Entry) string {
 // Corners returns the g and h that a large cell shows below its key. Each is "" if it is the
 // key itself, or the algorithm has none.
 func (t *Teller) Corners(e Entry) (g, h string) {
-	switch t.Order {
-	case scenario.ByWalking, scenario.ByCost:
-		return "", ""
-	case scenario.ByAge, scenario.ByEstimate:
-		return cellNumber(e.G), ""
+	if t.ranking.HasG && t.ranking.Key != "g" {
+		g = cellNumber(e.G)
 	}
-	return cellNumber(e.G), cellNumber(e.F - e.G)
+	if t.ranking.HasH && t.ranking.Key != "h" {
+		h = cellNumber(t.estimate(e))
+	}
+	return g, h
 }
 
 // KeyName says what [Teller.Key] is.
-func (t *Teller) KeyName() string {
-	switch t.Order {
-	case scenario.ByWalking:
-		return ""
-	case scenario.ByAge:
-		return "number in the queue"
-	case scenario.ByCost:
-		return "g"
-	case scenario.ByEstimate:
-		return "h"
-	}
-	return "f"
-}
+func (t *Teller) KeyName() string { return t.ranking.Key }

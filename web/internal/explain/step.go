@@ -1,37 +1,46 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
-	"switchback/core/scenario"
+	"switchback/core/search"
 )
+
+// Line is a line of pseudocode.
+type Line struct {
+	Text   string
+	Indent int
+	// Marked lines are those that had an effect in the step shown.
+	Marked bool
+}
 
 // Tell returns the pseudocode with a step marked in it, and says that step in words.
 func (t *Teller) Tell(step int) (lines []Line, words string) {
-	lines = t.pseudocode()
+	var e Expansion
 	step = t.Clamp(step)
 	switch {
 	case step > t.Steps():
-		return lines, fmt.Sprintf("The numbers are kept for only the first %d expansions.", t.Steps())
+		words = fmt.Sprintf("The numbers are kept for only the first %d expansions.", t.Steps())
 	case t.Steps() == 0:
-		lines[failLine].Marked = true
-		return lines, "The goal is in another region, so there is nothing to search."
+		e.Counts[search.Fail] = 1
+		words = "The goal is in another region, so there is nothing to search."
 	case step == 0:
-		lines[startLine].Marked = true
-		return lines, t.beginning()
+		e = t.Expansion(step)
+		words = strings.Join(append([]string{t.beginning()}, t.effects(e)...), " ")
+	case step == t.Steps() && t.whole:
+		e = t.Expansion(step)
+		e.Counts[t.endingAct()] = 1
+		words = t.choice(e.Taken) + " " + t.ending()
+	default:
+		e = t.Expansion(step)
+		words = t.choice(e.Taken) + " " + cmp.Or(strings.Join(t.effects(e), " "), "Found nothing new or cheaper.")
 	}
-	e := t.Expansion(step)
-	last := step == t.Steps() && t.whole
-	lines[takeLine].Marked = true
-	lines[openLine].Marked = e.Opened > 0
-	lines[improveLine].Marked = e.Improved+e.Reopened > 0
-	lines[goalLine].Marked = last && t.found
-	lines[failLine].Marked = last && !t.found
-	if last {
-		return lines, t.choice(e.Taken) + " " + t.ending()
+	for _, line := range t.script.Lines {
+		lines = append(lines, Line{Text: line.Text, Indent: line.Indent, Marked: e.Counts[line.Does] > 0})
 	}
-	return lines, t.choice(e.Taken) + " " + t.effects(e)
+	return lines, words
 }
 
 // Clamp holds a step at the end of this search, which others on the same clock may outlast.
@@ -44,10 +53,20 @@ func (t *Teller) Clamp(step int) int {
 }
 
 func (t *Teller) beginning() string {
-	start := t.Name(int(t.labels[0].Node))
+	var starts, goals []string
+	_, end := t.span(0)
+	for _, record := range t.records[:end] {
+		switch {
+		case record.Act != search.Start:
+		case record.Backward:
+			goals = append(goals, t.Name(int(record.Node)))
+		default:
+			starts = append(starts, t.Name(int(record.Node)))
+		}
+	}
+	start := strings.Join(starts, " and ")
 	if t.twoWay {
-		goal := t.Name(int(t.labels[1].Node))
-		return "The start’s side begins with " + start + " on its open list, and the goal’s side with " + goal + "."
+		return "The start’s side begins with " + start + " on its open list, and the goal’s side with " + strings.Join(goals, " and ") + "."
 	}
 	return "The search begins with " + start + " on the open list."
 }
@@ -58,50 +77,66 @@ func (t *Teller) choice(taken Entry) string {
 	if t.twoWay {
 		text = "On " + side(taken.Backward) + ", expanded " + t.Name(int(taken.Node))
 	}
-	switch t.Order {
-	case scenario.ByAge:
-		return text + ", which had waited longest in the queue, as " + t.Key(taken) + "."
-	case scenario.ByWalking:
-		return text + ", the only open cell."
-	}
-	return text + ", which had the lowest " + t.KeyName() + ", " + t.Key(taken) + "."
+	return text + ", " + fill(t.ranking.Because, t.Key(taken)) + "."
 }
 
-// effects says what an expansion did to the open list.
-func (t *Teller) effects(e Expansion) string {
+// fill puts a value in a script's sentence, which need not have a place for it.
+func fill(sentence, value string) string { return strings.ReplaceAll(sentence, "%s", value) }
+
+// says returns the algorithm's own sentence for an act, or else the usual one.
+func (t *Teller) says(act search.Act, usual string) string {
+	for _, line := range t.script.Lines {
+		if line.Does == act && line.Says != "" {
+			return line.Says
+		}
+	}
+	return usual
+}
+
+// effects says what followed from an expansion.
+func (t *Teller) effects(e Expansion) (sentences []string) {
 	list := "the open list"
 	if t.twoWay {
 		list = "that side’s open list"
 	}
-	var sentences []string
-	if e.Opened > 0 {
-		sentences = append(sentences, "Added "+t.counted(e.Opened)+" to "+list+".")
+	add := func(act search.Act, usual string) {
+		if e.Counts[act] > 0 {
+			sentences = append(sentences, fill(t.says(act, usual), t.counted(e.Counts[act])))
+		}
 	}
-	if e.Improved > 0 {
-		sentences = append(sentences, "Found a cheaper way to "+t.counted(e.Improved)+".")
+	add(search.Open, "Added %s to "+list+".")
+	add(search.Improve, "Found a cheaper way to %s.")
+	add(search.Reopen, "Reopened %s.")
+	add(search.Cut, "Cut off %s.")
+	add(search.Drop, "Dropped %s.")
+	if e.Counts[search.Restart] > 0 {
+		bound := strings.TrimSuffix(Number(e.Bound), ".00")
+		sentences = append(sentences, fill(t.says(search.Restart, "It starts afresh, with a bound of %s."), bound))
 	}
-	if e.Reopened > 0 {
-		sentences = append(sentences, "Reopened "+t.counted(e.Reopened)+".")
-	}
-	if sentences == nil {
-		return "Found nothing new or cheaper."
-	}
-	return strings.Join(sentences, " ")
+	return sentences
 }
 
 func (t *Teller) counted(successors int) string {
+	noun := cmp.Or(t.script.Successor, "neighbour")
 	if successors == 1 {
-		return "1 " + t.successor
+		return "1 " + noun
 	}
-	return fmt.Sprintf("%d %ss", successors, t.successor)
+	return fmt.Sprintf("%d %ss", successors, noun)
+}
+
+func (t *Teller) endingAct() search.Act {
+	if t.result.Found {
+		return search.Succeed
+	}
+	return search.Fail
 }
 
 func (t *Teller) ending() string {
 	switch {
-	case !t.found:
-		return "The open list is now empty, so there is no path."
-	case t.twoWay:
-		return "The two sides have met, and no cheaper meeting is possible, so the search returns the path."
+	case t.result.Found:
+		return t.says(search.Succeed, "That is the goal, so the search follows the parents back to the start.")
+	case t.result.CutOff:
+		return "The open list is now empty. There may still be a path, because " + t.result.Reason + "."
 	}
-	return "That is the goal, so the search follows the parents back to the start."
+	return t.says(search.Fail, "The open list is now empty, so there is no path.")
 }

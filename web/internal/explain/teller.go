@@ -5,17 +5,14 @@ import (
 	"strings"
 
 	"switchback/core/scenario"
+	"switchback/core/search"
 )
 
 // Teller puts one run's ledger into words.
 type Teller struct {
 	*Ledger
-	Order scenario.Order
-
-	// successors follows "for each" in the pseudocode, and successor is the noun for one.
-	successors, successor string
-	weight                string
-	reopens, found        bool
+	script search.Script
+	result search.Result
 	// whole says that the ledger reaches the end of the search.
 	whole bool
 	place func(node int) string
@@ -24,31 +21,14 @@ type Teller struct {
 // NewTeller takes a run, and the width of the map that its trace is over. Its ledger is
 // yet to be indexed.
 func NewTeller(run scenario.Outcome, width int) *Teller {
-	choice := run.Choice
-	if run.Chosen.Name != "" {
-		choice = run.Chosen
+	script := run.Script()
+	return &Teller{
+		Ledger: NewLedger(run.Trace, script.Ranking),
+		script: script,
+		result: run.Result,
+		whole:  !run.Trace.Truncated && !run.Trace.RecordsTruncated && !run.OutOfMemory && !run.OutOfWork,
+		place:  func(node int) string { return run.World.Format(run.Trace.Point(node, width)) },
 	}
-	algorithm, _ := scenario.FindAlgorithm(run.World, choice.Name)
-	t := &Teller{
-		Ledger:     NewLedger(run.Trace),
-		Order:      algorithm.Order,
-		successors: cmp.Or(algorithm.Successors, "neighbour m of n"),
-		successor:  "neighbour",
-		reopens:    choice.Reopen,
-		found:      run.Found,
-		whole:      !run.Trace.Truncated && !run.Trace.LabelsTruncated && !run.Stopped(),
-		place:      func(node int) string { return run.World.Format(run.Trace.Point(node, width)) },
-	}
-	if algorithm.Jumps {
-		t.successor = "jump point"
-	}
-	if choice.Walk {
-		t.Order = scenario.ByWalking
-	}
-	if choice.Weight != 0 {
-		t.weight = choice.Get("weight") + "·"
-	}
-	return t
 }
 
 // Name writes a node as a sentence does: (3, 4).
@@ -92,10 +72,10 @@ func (t *Teller) describeEntry(e Entry) string {
 	}
 	g, h, f := t.figures(e)
 	add("g", g)
-	add(t.weight+"h", h)
+	add(cmp.Or(t.script.Estimate, "h"), h)
 	add("f", f)
-	if t.Order == scenario.ByAge {
-		add("queued", t.Key(e))
+	if t.ranking.Ordinal != "" {
+		add(strings.ToLower(t.ranking.Ordinal), t.Key(e))
 	}
 	if e.Parent != e.Node {
 		add("parent", t.place(int(e.Parent)))
@@ -106,15 +86,18 @@ func (t *Teller) describeEntry(e Entry) string {
 // OpenTitle names the open list whose turn comes after a step.
 func (t *Teller) OpenTitle(step int) string {
 	if t.twoWay {
-		return "Open list of " + side(t.backwardAt(step))
+		return "Open list of " + side(t.turnAt(step).backward)
 	}
-	return "Open list"
+	return cmp.Or(t.ranking.List, "Open list")
 }
+
+// ordinalColumn reports whether the table has room for the order of opening, in place of f.
+func (t *Teller) ordinalColumn() bool { return t.ranking.Ordinal != "" && !t.ranking.HasF }
 
 // Headings are those of the open list as a table.
 func (t *Teller) Headings() []string {
-	if t.Order == scenario.ByAge {
-		return []string{"Next", "g", "", "Queued", "Parent"}
+	if t.ordinalColumn() {
+		return []string{"Next", "g", "", t.ranking.Ordinal, "Parent"}
 	}
 	return []string{"Next", "g", "h", "f", "Parent"}
 }
@@ -122,7 +105,7 @@ func (t *Teller) Headings() []string {
 // Row goes under the [Teller.Headings].
 func (t *Teller) Row(e Entry) []string {
 	g, h, f := t.figures(e)
-	if t.Order == scenario.ByAge {
+	if t.ordinalColumn() {
 		f = t.Key(e)
 	}
 	parent := "none"

@@ -10,7 +10,9 @@ type ResultRow struct {
 
 	// Figures has one for each of the columns.
 	Figures []string
-	Notes   []string
+	// Counts is a line of lesser figures, with their units.
+	Counts string
+	Notes  []string
 	// Cost and Detail are the result in a few words, for where the table has no room.
 	Cost, Detail string
 }

@@ -141,12 +141,14 @@ func (r Reply) Encode() Message {
 		run.Lap, lap = detachLap(run.Lap)
 		m = append(m, lap...)
 		audit := cmp.Or(run.Audit, new(grid.Audit))
-		m = append(m, world.Cast[byte](run.Trace.Labels), world.Cast[byte](audit.Flaws), world.Cast[byte](audit.Costs), world.Cast[byte](audit.Best))
+		m = append(m, world.Cast[byte](run.Trace.Records), world.Cast[byte](audit.Flaws), world.Cast[byte](audit.Costs), world.Cast[byte](audit.Best))
 		var lengths []int
 		for _, plan := range run.Plans {
 			lengths = append(lengths, len(plan))
 		}
-		run.Path, run.Arrivals, run.Plans, run.Trace = nil, nil, nil, &search.Trace{Truncated: run.Trace.Truncated, LabelsTruncated: run.Trace.LabelsTruncated}
+		run.Path, run.Arrivals, run.Plans, run.Trace = nil, nil, nil, &search.Trace{
+			Truncated: run.Trace.Truncated, RecordsTruncated: run.Trace.RecordsTruncated, RecordedExpansions: run.Trace.RecordedExpansions,
+		}
 		header.Outcomes, header.Plans = append(header.Outcomes, outcome(run)), append(header.Plans, lengths)
 	}
 	m[0] = marshal(header)
@@ -172,7 +174,7 @@ func DecodeReply(m Message) Reply {
 		run.Path, run.Arrivals, run.Trace.Events = world.Cast[search.Point](buffers[0]), world.Cast[float64](buffers[1]), world.Cast[search.Event](buffers[2])
 		run.Trace.Nodes = world.Cast[search.Cube](buffers[4])
 		attachLap(run.Lap, buffers[5:], run.Path)
-		if run.Trace.Labels = world.Cast[search.Label](buffers[7]); run.Audit != nil {
+		if run.Trace.Records = world.Cast[search.Record](buffers[7]); run.Audit != nil {
 			run.Audit.Flaws, run.Audit.Costs, run.Audit.Best = world.Cast[grid.Flaw](buffers[8]), world.Cast[float32](buffers[9]), world.Cast[search.Point](buffers[10])
 		}
 		points := world.Cast[search.Point](buffers[3])

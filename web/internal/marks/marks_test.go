@@ -87,6 +87,9 @@ func answers(t *testing.T, sc *scene.Scene, picture *recording) (cells []search.
 		if err != nil {
 			t.Fatal(err)
 		}
+		if strings.Contains(sc.Focused().Teller().Hint(), "stack") {
+			value = -value // the last to be pushed goes first
+		}
 		onScreen := label.At.X > 0 && label.At.Y > 0 && label.At.X < sc.Stage.Width && label.At.Y < sc.Stage.Height
 		if onScreen && value < lowest {
 			lowest, cells = value, nil
@@ -112,11 +115,19 @@ func TestEveryExerciseCanBeAnsweredFromThePicture(t *testing.T) {
 	for world, source := range maps {
 		choices := variants[world]
 		for _, algorithm := range scenario.Algorithms(world) {
-			choices = append(choices, algorithm.Name)
+			if !algorithm.Repeats {
+				choices = append(choices, algorithm.Name)
+			}
 		}
 		for _, choice := range choices {
 			t.Run(fmt.Sprint(world, "/", choice), func(t *testing.T) {
 				answerEveryStep(t, load(t, fmt.Sprintf("world=%s&%s&alg=%s&exercise=1", world, source, choice)))
+			})
+		}
+		for _, choice := range []string{"iddfs", "ida", "bfs:tree", "dijkstra:tree", "greedy:tree", "astar:tree", "dfs:limit=3:tree", "dfs:limit=3"} {
+			t.Run(fmt.Sprint(world, "/", choice), func(t *testing.T) {
+				const near = "&from=10,10&to=8,9&edits=erase:2:9,10" // these searches explode on a longer way
+				answerEveryStep(t, load(t, fmt.Sprintf("world=%s&%s&alg=%s&exercise=1", world, source+near, choice)))
 			})
 		}
 	}

@@ -70,7 +70,7 @@ var valueLabels = map[string]string{
 
 func optionControls(s *state.Session, row AlgorithmRow, index int, choice scenario.Choice) (controls []form.Control) {
 	for _, option := range row.Options {
-		control := form.Control{ID: row.ID + "-" + option.Key, Label: option.Label, Value: choice.Get(option.Key), Set: func(value string) {
+		control := form.Control{ID: row.ID + "-" + option.Key, Label: option.Label, Value: option.Of(choice), Set: func(value string) {
 			changed := choice
 			if err := s.Wanted().World.SetOption(&changed, option.Key, value); err != nil {
 				s.Refuse(err.Error())

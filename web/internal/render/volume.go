@@ -90,26 +90,9 @@ func (v *volume) uploadFaces(b *batch, source any, faces []mesh.Face) {
 	v.upload(b, source, unsafe.Pointer(unsafe.SliceData(faces)), len(faces), 2)
 }
 
-// lifetime is a node, and the steps from which it is on the frontier and expanded.
-type lifetime struct {
-	search.Cube
-	opened, closed uint32
-}
-
 func (v *volume) uploadNodes(b *batch, source any, trace *search.Trace) {
-	nodes, step := make([]lifetime, len(trace.Nodes)), uint32(0)
-	for i, cube := range trace.Nodes {
-		nodes[i] = lifetime{Cube: cube, closed: math.MaxUint32}
-	}
-	for _, event := range trace.Events {
-		if event.Kind() == search.Expanded {
-			step++
-			nodes[event.Cell()].closed = step
-		} else {
-			nodes[event.Cell()].opened = step
-		}
-	}
-	v.upload(b, source, unsafe.Pointer(unsafe.SliceData(nodes)), len(nodes), 4)
+	lives := scene.Lifetimes(trace)
+	v.upload(b, source, unsafe.Pointer(unsafe.SliceData(lives)), len(lives), 4)
 }
 
 // update reports whether it needs another frame to finish.

@@ -61,13 +61,14 @@ bool face(out vec3 at) {
   return !cutAway && dot(normal, eye - at) > 0.0;
 }
 
-// A node is shown from when it is opened, and fades once it has been expanded.
+// A node is shown from when it is opened, and fades once it has been expanded. See scene.Lifetime.
 bool node(int index, out vec3 at, out float side) {
   uvec4 it = item(index);
   at = cornerOf(it);
-  side = float(it.y >> 16);
-  tint = vec4(low, it.w <= now ? opacity.y : opacity.x);
-  return it.z <= now && at.z < roof;
+  side = float(it.y >> 16 & 0x3fffu);
+  bool vanishes = it.y >> 31 == 1u, wasExpanded = (it.y >> 30 & 1u) == 1u, past = it.w <= now;
+  tint = vec4(low, past || wasExpanded ? opacity.y : opacity.x);
+  return it.z <= now && !(past && vanishes) && at.z < roof;
 }
 
 void main() {

@@ -59,7 +59,7 @@ func (r *Run) index(events int) (ready bool) {
 
 // Explains reports whether a step's numbers were kept. Past them, it builds no index.
 func (r *Run) Explains(step int) bool {
-	return step <= r.Trace.Labelled() && step <= r.Teller().Steps()
+	return step <= r.Trace.Recorded() && step <= r.Teller().Steps()
 }
 
 // Index does a frame's worth of indexing the traces whose numbers are about to be shown, and
@@ -70,7 +70,7 @@ func (s *Scene) Index() (unfinished bool) {
 	}
 	view, numbered := s.Scenario.View, s.Cursor != nil || !s.Blocks && s.Lenses()[0].Scale >= ArrowScale
 	for _, run := range s.Runs {
-		wanted := numbered && s.StepOf(run) <= run.Trace.Labelled() || (view.Explain || view.Exercise) && (run == s.Focused() || s.Panes > 1)
+		wanted := numbered && s.StepOf(run) <= run.Trace.Recorded() || (view.Explain || view.Exercise) && (run == s.Focused() || s.Panes > 1)
 		if wanted && !run.index(eventsPerFrame/4) {
 			return true
 		}

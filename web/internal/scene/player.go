@@ -16,6 +16,8 @@ const (
 	Closed
 )
 
+var stateAfter = [16]CellState{search.Opened: Frontier, search.Expanded: Closed, search.Forgotten: Unseen}
+
 // Player replays a trace in either direction. Its work is in proportion to the events
 // that it crosses, whatever the size of the map.
 type Player struct {
@@ -81,16 +83,16 @@ func (p *Player) play(step, limit int) (arrived bool) {
 		}
 	}
 	for ; p.played < len(p.events); p.played++ {
-		event, state := p.events[p.played], Frontier
+		event := p.events[p.played]
 		if event.Kind() == search.Expanded {
 			if p.step == step || limit <= 0 {
 				return p.step == step
 			}
-			p.step, state = p.step+1, Closed
+			p.step++
 		}
 		limit--
 		p.replaced[p.played] = p.States[event.Cell()]
-		p.set(event.Cell(), state)
+		p.set(event.Cell(), stateAfter[event.Kind()])
 	}
 	return true
 }

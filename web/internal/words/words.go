@@ -96,6 +96,8 @@ func Listed(things []string) string {
 // Gap says how far a run is from the optimum, or why that is not known.
 func Gap(run scenario.Outcome) string {
 	switch percent := 100 * run.Gap; {
+	case run.CutOff:
+		return "cut off"
 	case run.Stopped():
 		return "stopped"
 	case !run.Found:

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"switchback/core/scenario"
+	"switchback/core/search"
 	"switchback/web/internal/explain"
 )
 
@@ -126,7 +127,7 @@ var checks = map[string]func(l lesson){
 		l.says("costs %d%% more", l.percent(0))
 		l.says("%d expansions instead of %d.", l.runs[1].Expanded, l.runs[0].Expanded)
 		l.holds("it is admissible and inconsistent", l.runs[0].Audit.Overestimated == 0 && l.runs[0].Audit.Inconsistent > 0 && l.runs[1].Optimal)
-		l.holds("a step reopens a cell", slices.ContainsFunc(l.expansions(1), func(e explain.Expansion) bool { return e.Reopened > 0 }))
+		l.holds("a step reopens a cell", slices.ContainsFunc(l.expansions(1), func(e explain.Expansion) bool { return e.Counts[search.Reopen] > 0 }))
 	},
 	"Cost for speed": func(l lesson) {
 		l.says("from %d to %d and the path costs under %.0f%% more", l.runs[0].Expanded, l.runs[1].Expanded, math.Ceil(100*l.runs[1].Gap))

@@ -25,7 +25,10 @@ func (w World) Rows() (rows []form.ResultRow) {
 			Title: run.Algorithm.Title, Variant: scene.Variant(run.Choice), Pen: run.Pen, Optimal: run.Optimal, Notes: notes(run),
 			Figures: []string{words.Decimal(run.Cost), words.Gap(run.Outcome), words.Decimal(run.Length), words.Count(run.Expanded), words.Duration(run.SearchTime)},
 		}
-		if !run.Found {
+		row.Counts = "peak memory " + words.Plural(run.Held, "node")
+		if run.Found {
+			row.Counts = words.Plural(run.Moves(), "move") + " · " + row.Counts
+		} else {
 			row.Figures[0], row.Figures[2] = "–", "–"
 		}
 		row.Cost, row.Detail = row.Figures[0], words.Gap(run.Outcome)+" · "+words.Count(run.Expanded)+" expanded"
@@ -39,6 +42,8 @@ func notes(run *scene.Run) (notes []string) {
 		notes = append(notes, "By this map’s WCF it chose "+run.Chosen.String()+".")
 	}
 	switch {
+	case run.CutOff:
+		notes = append(notes, "There may still be a path: "+run.Caveat+".")
 	case run.Stopped():
 		notes = append(notes, words.Sentence(run.Caveat)+".")
 	case run.Caveat != "":
