@@ -122,7 +122,11 @@ build() {
   rm -rf "$site"
   mkdir -p "$site"
   go run ./web/cmd/gallery -site "$site" -maps "$maps"
+  build_wasm "$site/page.wasm" -tags lite ./wasm/page
   build_wasm "$site/switchback.wasm" ./wasm/app
+  go run ./web/cmd/gzip "$site/page.wasm"
+  go run ./web/cmd/gzip "$site/switchback.wasm"
+  rm "$site/page.wasm" # the page takes both gzipped, and only the module takes one as it is
   cp index.html static/*.{css,mjs,svg} "$site"
   cat "$(go env GOROOT)/lib/wasm/wasm_exec.js" >"$site/wasm_exec.js"
   cp static/service-worker.js "$site"

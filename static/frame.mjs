@@ -82,18 +82,19 @@ export const parentPage = parent === window ? undefined : join();
  */
 const family = (frame) => [frame, ...Array.from({ length: frame.length }, (_, i) => family(frame[i])).flat()];
 
-/** @typedef {(received: number) => void} OnProgress */
+/** @typedef {import("./binaries.mjs").OnProgress} OnProgress */
 
 /**
- * Borrows the compiled binary from another frame of this site and release in the same tab, so
+ * Borrows a compiled binary from another frame of this site and release in the same tab, so
  * that many embeds download and compile it once, whatever the host lets browsers cache.
+ * @param {string} name
  * @param {(onProgress: OnProgress) => Promise<WebAssembly.Module>} compile
  * @param {OnProgress} onProgress hears of the download, whichever frame makes it
  * @returns {Promise<WebAssembly.Module>}
  */
-export async function compileOnce(compile, onProgress) {
+export async function compileOnce(name, compile, onProgress) {
   const release = document.querySelector('meta[name="switchback-release"]')?.getAttribute("content");
-  const key = Symbol.for(`${import.meta.url} ${release}`);
+  const key = Symbol.for(`${import.meta.url} ${release} ${name}`);
   const followers = [onProgress];
   /** @param {Promise<WebAssembly.Module>} module */
   const offer = (module) => {
@@ -113,7 +114,7 @@ export async function compileOnce(compile, onProgress) {
     }
   }
   return offer(new Promise((resolve, reject) => {
-    compile((received) => followers.forEach((follow) => follow(received))).then(resolve, reject);
+    compile((share) => followers.forEach((follow) => follow(share))).then(resolve, reject);
     addEventListener("pagehide", ({ persisted }) => persisted || reject(new Error("the page was closed"))); // or borrowers would wait for ever
   }));
 }

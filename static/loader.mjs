@@ -1,4 +1,4 @@
-// Loads the WebAssembly binary and starts it in one of its roles.
+// Loads a WebAssembly binary and starts it in one of its roles.
 import "./wasm_exec.js";
 
 /** @typedef {URL | string | BufferSource | WebAssembly.Module} Binary */
@@ -8,7 +8,7 @@ import "./wasm_exec.js";
  * Downloads a file, giving up as soon as it passes a limit.
  * @param {URL | string} address
  * @param {number} [limit] in bytes
- * @param {(received: number) => void} [onProgress]
+ * @param {(received: number, beginning: Uint8Array) => void} [onProgress]
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export async function fetchBytes(address, limit = Infinity, onProgress) {
@@ -31,7 +31,7 @@ export async function fetchBytes(address, limit = Infinity, onProgress) {
       throw new Error(`the file is larger than the limit of ${limit / 2 ** 20} MiB`);
     }
     chunks.push(chunk.value);
-    onProgress?.(received);
+    onProgress?.(received, chunks[0]);
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }

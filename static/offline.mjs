@@ -1,22 +1,36 @@
 // The page's part in working offline. Storage is optional: a sandboxed frame, a file on
 // disk and an insecure origin have none, and the page then does without.
+import { PAGE, fetchBinary } from "./binaries.mjs";
 import { fetchBytes } from "./loader.mjs";
 
 const MAP_BUDGET = 256 * 2 ** 20;
 
 /**
- * Downloads the binary, and passes it to the service worker, which would otherwise
- * download it again wherever the browser's cache has not kept it.
- * @param {(received: number) => void} onProgress
+ * The binaries that this page has downloaded, until keepSite passes them to the service worker.
+ * It would otherwise download them again wherever the browser's cache has not kept them.
+ * @type {Map<string, Promise<Blob | undefined>> | undefined}
  */
-export async function fetchBinary(onProgress) {
-  const binary = await fetchBytes(new URL("./switchback.wasm", import.meta.url), Infinity, onProgress);
-  keepSite(binary).catch(() => {});
-  return binary;
+let downloads = new Map();
+
+/**
+ * Downloads a binary, and holds it for the offline copy.
+ * @type {typeof fetchBinary}
+ */
+export function fetchAndHold(name, onProgress) {
+  const download = fetchBinary(name, onProgress);
+  downloads?.set(name, download.then((file) => new Blob([file]), () => undefined));
+  return download;
 }
 
-/** @param {Uint8Array<ArrayBuffer>} binary */
-async function keepSite(binary) {
+/** Has the service worker fetch and keep the rest of the site. Only the first call does anything. */
+export async function keepSite() {
+  const held = downloads;
+  downloads = undefined;
+  if (!held?.has(PAGE)) return; // the frame that lent the binary sees to it
+  /** @type {Record<string, Blob | undefined>} */
+  const binaries = {};
+  for (const [name, download] of held) binaries[name] = await download;
+
   const release = document.querySelector('meta[name="switchback-release"]')?.getAttribute("content");
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register(new URL("./service-worker.js", import.meta.url));
@@ -26,7 +40,7 @@ async function keepSite(binary) {
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
   }
   serviceWorker.onmessage = () => document.documentElement.setAttribute("data-offline", "ready");
-  worker?.postMessage({ release, binary: new Blob([binary], { type: "application/wasm" }) });
+  worker?.postMessage({ release, binaries });
 }
 
 const openMaps = async () => caches.open(`switchback maps ${new URL(".", import.meta.url)}`);

@@ -1,4 +1,5 @@
 // Packs the site, a link and its map into one HTML file, and reads them out of it again.
+import { ENGINE, PAGE, compileBinary, fetchBinary, isGzipped, through } from "./binaries.mjs";
 import { fetchBytes } from "./loader.mjs";
 
 /**
@@ -14,12 +15,6 @@ export const packed = JSON.parse(document.getElementById("packed")?.textContent 
 
 /** The address of the site's page. */
 export const page = packed?.page ?? location.href.replace(/[?#].*/, "");
-
-/**
- * @param {BlobPart} content
- * @param {CompressionStream | DecompressionStream} filter
- */
-const through = (content, filter) => new Response(new Blob([content]).stream().pipeThrough(filter)).arrayBuffer();
 
 /**
  * Stands in for fetchBytes in a packed page.
@@ -46,6 +41,13 @@ function dataAddress(content, type) {
 
 /** @param {BlobPart} content */
 const compressed = async (content) => dataAddress(await through(content, new CompressionStream("gzip")), "application/gzip");
+
+/** @param {string} name */
+async function packedBinary(name) {
+  const file = await fetchBinary(name);
+  await compileBinary(name, file); // so that a damaged one, or another release's, is not saved
+  return isGzipped(file) ? dataAddress(file, "application/gzip") : compressed(file);
+}
 
 /** @param {string} name */
 const siteFile = (name) => fetchBytes(new URL(name, import.meta.url));
@@ -92,7 +94,7 @@ export async function packPage(title, link, map, mapFile) {
   /** @type {Record<string, string>} */
   const imports = {};
   await addModule("page.mjs", imports);
-  const files = { "switchback.wasm": await compressed(await siteFile("switchback.wasm")), ...(map && { [map]: await compressed(mapFile) }) };
+  const files = { [PAGE]: await packedBinary(PAGE), [ENGINE]: await packedBinary(ENGINE), ...(map && { [map]: await compressed(mapFile) }) };
 
   /** @param {object} value written so that no text in it can end its script */
   const json = (value) => JSON.stringify(value).replaceAll("<", "\\u003c");

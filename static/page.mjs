@@ -1,7 +1,8 @@
 // Starts the page, and gives it the few things that only JavaScript can do.
+import { ENGINE, PAGE, compileBinary } from "./binaries.mjs";
 import { compileOnce, parentPage } from "./frame.mjs";
-import { compile, start, startWorker } from "./loader.mjs";
-import { fetchBinary, fetchOrRecall } from "./offline.mjs";
+import { start, startWorker } from "./loader.mjs";
+import { fetchAndHold, fetchOrRecall, keepSite } from "./offline.mjs";
 import { packPage, packed, page, unpack } from "./packed.mjs";
 import { showFailure, showProgress } from "./splash.mjs";
 import { openStorage } from "./storage.mjs";
@@ -50,15 +51,23 @@ function allowsEval() {
   }
 }
 
-/** @param {(received: number) => void} onProgress */
-async function download(onProgress) {
+/**
+ * @param {string} name of a binary
+ * @param {import("./binaries.mjs").OnProgress} onProgress
+ */
+async function load(name, onProgress) {
   try {
-    return await compile(await fetchBinary(onProgress));
+    if (packed) return await compileBinary(name, await unpack(name));
+    return await compileOnce(name, async (hear) => compileBinary(name, await fetchAndHold(name, hear)), onProgress);
   } catch (error) {
-    const cause = error instanceof WebAssembly.CompileError ? "it is damaged, or this browser is too old" : /** @type {Error} */ (error).message;
-    throw new Error(`switchback.wasm did not load: ${cause}`, { cause: error });
+    throw new Error(`${name} did not load: ${/** @type {Error} */ (error).message}`, { cause: error });
   }
 }
+
+// The offline copy is larger than all that a first result needs. So it waits for a worker's
+// first answer, or else for this many ms.
+const OFFLINE_DELAY = 5000;
+const startOfflineCopy = () => void keepSite().catch(() => {});
 
 /** @returns {Promise<AskForResult>} */
 async function startPage() {
@@ -69,7 +78,8 @@ async function startPage() {
     throw new Error("this site's Content-Security-Policy must allow 'unsafe-eval', which the interface library needs");
   }
   const opening = openStorage(parentPage !== undefined);
-  const module = await (packed ? compile(await unpack("switchback.wasm")) : compileOnce(download, showProgress));
+  const module = await load(PAGE, showProgress);
+  setTimeout(startOfflineCopy, OFFLINE_DELAY);
   const storage = await opening;
   return new Promise((ready, fail) => {
     const glue = {
@@ -84,7 +94,13 @@ async function startPage() {
       reloaded: wasReloaded(),
       storage,
       saveFile,
-      startWorker: startWorker.bind(null, module),
+      module,
+      loadEngine: load.bind(null, ENGINE),
+      /** @type {typeof startWorker} */
+      startWorker: (binary, onMessage, onLost) => startWorker(binary, (message) => {
+        startOfflineCopy();
+        onMessage(message);
+      }, onLost),
       /** @param {Blob[]} files */
       readFiles: (files) => Promise.all(files.map(async (file) => new Uint8Array(await file.arrayBuffer()))),
       /** @param {string} text */

@@ -2,14 +2,20 @@
 // digests. A release is used only once all of it has arrived, and a page stays with the
 // release that it opened with. See "Offline" in docs/hosting.md.
 
-/** @typedef {{switchback: string, files: Record<string, string>}} Release its name, and each file's digest */
+/**
+ * @typedef {object} Release
+ * @property {string} switchback its name
+ * @property {Record<string, string>} files the digest of each
+ * @property {Record<string, {sha256: string} | undefined>} [binaries] the digests of the gzipped files, once unpacked
+ */
+/** @typedef {Record<string, Blob | undefined>} AtHand the files that a page has already downloaded */
 /** @typedef {{release: Release, since: number}} Pin what one page uses */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const site = worker.registration.scope;
 // Caches are shared by a whole origin, which may hold other copies of the site.
 const cacheName = `switchback files ${site}`;
-const [PAGE, BINARY] = ["index.html", "switchback.wasm"];
+const PAGE = "index.html";
 // The cache's records: the newest whole release, one that would not come whole, and each page's.
 const [CURRENT, FAILING, PINS] = [`${site}?current`, `${site}?failing`, `${site}?pin=`];
 
@@ -47,7 +53,9 @@ async function belongs(release, name, content) {
     return (await content.text()).includes(release.switchback); // hosts add to HTML, so it has a stamp
   }
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === release.files[name];
+  const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  // Some hosts send a .gz file with Content-Encoding, and the browser has then unpacked it.
+  return hex === release.files[name] || hex === release.binaries?.[name]?.sha256;
 }
 
 /**
@@ -98,9 +106,9 @@ async function sweep(releases) {
 
 /**
  * Makes the host's release the current one, or throws and leaves the last as it was.
- * @param {Blob} [binary]
+ * @param {AtHand} [atHand]
  */
-async function update(binary) {
+async function update(atHand) {
   const response = await fetch(addressOf("release.json"), { cache: "no-cache" });
   if (!response.ok && ![404, 410].includes(response.status)) {
     throw new Error(`the host answered ${response.status}`);
@@ -113,7 +121,7 @@ async function update(binary) {
   const release = /** @type {Release} */ (JSON.parse(text));
   await sweep([release, (await read(CURRENT)) ?? release]);
   try {
-    await Promise.all(Object.keys(release.files).map((name) => keep(release, name, name === BINARY ? binary : undefined)));
+    await Promise.all(Object.keys(release.files).map((name) => keep(release, name, atHand?.[name])));
   } catch (error) {
     if (!(error instanceof TypeError)) { // which is a lost connection
       await noteFailure(release);
@@ -142,10 +150,10 @@ let updating;
 
 /**
  * Ten frames that open together share one update.
- * @param {Blob} [binary]
+ * @param {AtHand} [atHand]
  */
-function updateOnce(binary) {
-  updating ??= update(binary)
+function updateOnce(atHand) {
+  updating ??= update(atHand)
     .catch((error) => console.info("Switchback's offline copy was not updated:", error.message))
     .finally(() => (updating = undefined));
   return updating;
@@ -182,11 +190,11 @@ async function findRelease(name) {
 
 /**
  * Takes on a page that came from the network, as on a first visit.
- * @type {(client: Client, page: {release: string, binary: Blob}) => Promise<void>}
+ * @type {(client: Client, page: {release: string, binaries: AtHand}) => Promise<void>}
  */
-async function adopt(client, { release, binary }) {
+async function adopt(client, { release, binaries }) {
   if (!(await lookUp(PINS + client.id))) {
-    await updateOnce(binary);
+    await updateOnce(binaries);
     const current = await read(CURRENT);
     if (current?.switchback !== release) {
       return;
@@ -201,7 +209,7 @@ async function adopt(client, { release, binary }) {
 worker.addEventListener("install", () => void worker.skipWaiting());
 
 worker.addEventListener("message", (event) => {
-  if (event.source instanceof Client && event.data?.binary instanceof Blob) {
+  if (event.source instanceof Client && event.data?.binaries) {
     event.waitUntil(adopt(event.source, event.data));
   }
 });

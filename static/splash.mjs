@@ -1,16 +1,13 @@
 // What the page shows until Go draws it, or when Go cannot.
 import { parentPage } from "./frame.mjs";
 
-// The build writes the binary's size into the page. Content-Length would not do: it may be
-// missing, and it counts compressed bytes where a script is given the plain ones.
-const binaryBytes = Number(document.querySelector('meta[name="switchback-release"]')?.getAttribute("data-binary-bytes"));
 const bar = document.querySelector("progress");
 
 document.querySelector(".splash .late")?.remove();
 
-/** @param {number} received bytes of the binary */
-export function showProgress(received) {
-  if (bar && binaryBytes) bar.value = received / binaryBytes;
+/** @param {number} share of the page's binary that has arrived */
+export function showProgress(share) {
+  if (bar) bar.value = share;
 }
 
 /** @param {string} problem */

@@ -1,3 +1,3 @@
-// Package web is the playground's page and its worker. It exists for the entry point in
-// wasm/app, and runs only in a browser.
+// Package web is the playground's page. It exists for the entry point in wasm/page, and runs
+// only in a browser.
 package web

@@ -35,8 +35,24 @@ type design struct {
 	quick, full string
 	columns     string
 	plan        func(Experiment) []job
-	run         func(*shift) error
-	analyse     func(*analysis)
+}
+
+// method is how an experiment is carried out.
+type method struct {
+	run     func(*shift) error
+	analyse func(*analysis)
+}
+
+// method is apart from the design so that a program which only describes experiments, as the
+// page does, is linked without the code that runs and analyses them.
+func (e Experiment) method() method {
+	return map[*design]method{
+		&suiteDesign:    {runSuite, analyseSuite},
+		&timestarDesign: {runTimestar, analyseTimestar},
+		&guardsDesign:   {runGuards, analyseGuards},
+		&voxelDesign:    {runVoxel, analyseVoxel},
+		&raceDesign:     {runRace, analyseRace},
+	}[designs[e.kind]]
 }
 
 // designs is filled in init because a design's functions read their settings from it.

@@ -16,7 +16,7 @@ var guardsDesign = design{
 	quick:   "guards=0,64,128,256,512,1024,2048&queries=20&complexity=chunked&excess=5&alg=astar,jpsw,astar:weight=2,jpsw:weight=2&maps=rooms:size=160:room=39",
 	full:    "queries=200&complexity=both&maps=caves:size=512,rooms:size=512:room=63,maze:size=512:corridor=16,caves:size=72",
 	columns: "guards wcf chunked_complexity exact_complexity" + searchColumns,
-	plan:    planGuards, run: runGuards, analyse: analyseGuards,
+	plan:    planGuards,
 }
 
 // planGuards goes through the numbers of guards again and again, which costs little once a map

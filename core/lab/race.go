@@ -18,7 +18,6 @@ var raceDesign = design{
 	full:    "maps=" + fiveCircuits + ",circuit:seed=6,circuit:seed=7,circuit:seed=8,circuit:seed=9,circuit:seed=10,circuit:seed=11,circuit:seed=12",
 	columns: "obstacles algorithm found note expanded lap_seconds waypoints unpruned collisions",
 	plan:    func(e Experiment) []job { return e.planMaps(1) },
-	run:     runRace, analyse: analyseRace,
 }
 
 // runRace does both of a track's races, since the second reuses the plans of the first.

@@ -78,7 +78,7 @@ func Analyse(e Experiment, trials []Trial) Report {
 	a.searches = a.attempts.finished()
 	a.Trials = len(a.attempts)
 	a.reportStopped()
-	designs[e.kind].analyse(a)
+	e.method().analyse(a)
 	return a.Report
 }
 
@@ -102,7 +102,7 @@ func (e Experiment) ChartNames() (names []string) {
 			chartSuite(a, string(world), nil, "")
 		}
 	} else {
-		designs[e.kind].analyse(a)
+		e.method().analyse(a)
 	}
 	for _, c := range a.Charts {
 		names = append(names, c.Name)

@@ -49,7 +49,7 @@ func (r *Runner) Run(ctx context.Context, e Experiment, number int) ([]Trial, er
 	}
 	r.engine.Progress = r.Progress
 	w := &shift{Runner: r, job: r.jobs[number], ctx: ctx, stamp: Trial{Experiment: e.Name(), Job: number}}
-	w.report(designs[e.kind].run(w))
+	w.report(e.method().run(w))
 	if err := ctx.Err(); err != nil {
 		r.site = nil // it may be half open
 		return nil, err

@@ -14,7 +14,6 @@ var suiteDesign = design{
 	full:    "queries=all&maps=caves:size=512,maze:size=512,rooms:size=512,random:size=512",
 	columns: "published mismatch" + searchColumns,
 	plan:    func(e Experiment) []job { return e.planMaps(e.parts(5)) },
-	run:     runSuite, analyse: analyseSuite,
 }
 
 func runSuite(w *shift) error {

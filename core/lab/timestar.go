@@ -19,7 +19,7 @@ var timestarDesign = design{
 	quick:   "terrain=paper&sizes=16,32,64,128,250&count=20&ends=corners&alg=dijkstra,astar,dijkstra-time,timestar",
 	full:    "sizes=16,32,36,64,250,252,512,1024&count=100",
 	columns: "size paper_cost path_nodes distance" + searchColumns,
-	plan:    planTimestar, run: runTimestar, analyse: analyseTimestar,
+	plan:    planTimestar,
 }
 
 // planTimestar has a job for each terrain. Even the smallest takes the time that its timing needs.

@@ -16,7 +16,6 @@ var voxelDesign = design{
 	full:    "queries=2000&maps=debris:size=128,sandstone:size=128,mine:size=128,plant:size=128",
 	columns: "reversed voxels region heuristic_error frontier_ratio" + searchColumns,
 	plan:    func(e Experiment) []job { return e.planMaps(e.parts(5)) },
-	run:     runVoxel, analyse: analyseVoxel,
 }
 
 func runVoxel(w *shift) error {

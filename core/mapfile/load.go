@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 
+	"switchback/core/edition"
 	"switchback/core/internal/bounded"
 	"switchback/core/search"
 )
@@ -59,6 +60,12 @@ func Content(data []byte, checkpoint search.Checkpoint) ([]byte, error) {
 }
 
 func load(members []member) ([]byte, error) {
+	if !edition.Full { // the page itself unpacks only saved scenarios, queries and tables
+		if len(members) != 1 {
+			return nil, errorAt(0, "the zip holds %d files, but should hold one", len(members))
+		}
+		return members[0].readAll()
+	}
 	if i := findROSMap(members); i >= 0 {
 		return readROSPair(members[i], members[1-i])
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"switchback/core/edition"
 	"switchback/core/mapfile"
 	"switchback/core/search"
 	"switchback/core/world"
@@ -127,6 +128,9 @@ func (r *Runner) File(ctx context.Context, s Scenario) (data []byte, err error) 
 }
 
 func (r *Runner) read(ctx context.Context, s Scenario) (m world.Map, err error) {
+	if !edition.Full {
+		return m, errors.New("this edition of Switchback reads no map files")
+	}
 	data, err := r.File(ctx, s)
 	if err != nil {
 		return m, err

@@ -18,7 +18,7 @@ type Definition struct {
 	Fields, ViewFields, TailFields []Field
 
 	Presets []Preset
-	// Files is nil in a program that cannot read them: see [ReadsFiles].
+	// Files is nil in a program that cannot read them: see package edition.
 	Files *Files
 	// Shortcut, if there is one, may make a map with neither a preset nor a file. It is given
 	// the last map that was made, in any world, and that map's source.

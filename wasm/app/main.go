@@ -1,24 +1,20 @@
 //go:build js
 
-// Command app is the one WebAssembly binary. Its loader says which role to play, so the
-// page, its worker and the JavaScript module share one download.
+// Command app is switchback.wasm, the engine: all of Switchback but its interface. It is the
+// JavaScript module, and the page's worker for files and for the Lab. The loader says which to be.
 package main
 
 import (
 	"syscall/js"
 
-	"switchback/web"
+	"switchback/web/worker"
 )
 
 func main() {
 	glue := js.Global().Get("switchbackGlue")
 	switch role := glue.Get("role").String(); role {
-	case "page":
-		if err := web.StartPage(glue); err != nil {
-			panic(err)
-		}
 	case "worker":
-		web.ServeWorker(glue)
+		worker.Serve(glue)
 	case "engine":
 		exportEngine(glue)
 	default:

@@ -14,10 +14,10 @@ import (
 	"time"
 )
 
-// The site's code, which is worth compressing. Some systems register other types for
-// these, which browsers then refuse.
+// The site's code. Some systems register other types for these, which browsers then refuse.
 var codeTypes = map[string]string{
 	".css":  "text/css; charset=utf-8",
+	".gz":   "application/gzip",
 	".html": "text/html; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",
 	".json": "application/json",
@@ -36,9 +36,10 @@ type fileServer struct {
 }
 
 type codeFile struct {
-	source         fs.FileInfo
-	digest         [sha256.Size]byte
-	plain, gzipped []byte
+	source  fs.FileInfo
+	digest  [sha256.Size]byte
+	plain   []byte
+	gzipped []byte // nil if the file is a gzip itself
 }
 
 func newFileServer(site fs.FS) *fileServer {
@@ -51,7 +52,7 @@ func (s *fileServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		name += "index.html"
 	}
 	contentType, isCode := codeTypes[path.Ext(name)]
-	if !isCode {
+	if !isCode || path.Ext(name) == ".gz" && !strings.HasSuffix(name, ".wasm.gz") { // a map can be too large to hold
 		s.others.ServeHTTP(w, r)
 		return
 	}
@@ -61,7 +62,7 @@ func (s *fileServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	body, encoding := file.plain, "identity"
-	if acceptsGzip(r) && r.Header.Get("Range") == "" {
+	if file.gzipped != nil && acceptsGzip(r) && r.Header.Get("Range") == "" {
 		body, encoding = file.gzipped, "gzip"
 		w.Header().Set("Content-Encoding", encoding)
 	}
@@ -90,12 +91,20 @@ func (s *fileServer) load(name string) (*codeFile, error) {
 	if name == "index.html" {
 		plain = OfferShortLinks(plain)
 	}
+	file := &codeFile{source: info, digest: sha256.Sum256(plain), plain: plain}
+	if path.Ext(name) != ".gz" {
+		file.gzipped = compress(plain)
+	}
+	s.code[name] = file
+	return file, nil
+}
+
+func compress(plain []byte) []byte {
 	var gzipped bytes.Buffer
 	compressor := gzip.NewWriter(&gzipped)
 	_, _ = compressor.Write(plain) // a Buffer does not fail
 	_ = compressor.Close()
-	s.code[name] = &codeFile{info, sha256.Sum256(plain), plain, gzipped.Bytes()}
-	return s.code[name], nil
+	return gzipped.Bytes()
 }
 
 func acceptsGzip(r *http.Request) bool {

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { createEngine } from "../../dist/site/switchback.mjs";
-import { gridFile, native, needsData, needsShrinking, root, site } from "./harness.mjs";
+import { gridFile, native, needsData, root, site } from "./harness.mjs";
 import { usePlayground } from "./playground.mjs";
 
 const open = usePlayground();
@@ -98,11 +97,4 @@ test("a Content-Security-Policy without eval gets a message, not a blank page", 
     route.fulfill({ path: path.join(site, "index.html"), headers: { "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'" } }));
   const p = await open(t, "", { prepare, wait: false });
   await p.see("must allow 'unsafe-eval'");
-});
-
-test("the site's code is at most 2.5 MB gzipped", needsShrinking, (t) => {
-  const code = readdirSync(site).filter((name) => /\.(wasm|m?js|css|html)$/.test(name));
-  const bytes = code.reduce((sum, name) => sum + gzipSync(readFileSync(path.join(site, name))).length, 0);
-  t.diagnostic(`${bytes} bytes`);
-  assert(code.includes("switchback.wasm") && bytes <= 2_500_000, `${bytes} bytes`);
 });

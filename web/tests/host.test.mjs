@@ -75,12 +75,13 @@ test("the Worker answers as serve does, and fetches nothing", async (t) => {
   assert.deepEqual(outside, []);
 });
 
-test("the binary comes compressed, and then only if it has changed", async () => {
-  const first = await fetch(`${origin}/switchback.wasm`);
-  assert(readFileSync(path.join(site, "switchback.wasm")).equals(Buffer.from(await first.arrayBuffer())));
-  assert.match(first.headers.get("content-encoding") ?? "none", /gzip|br/);
-  const second = await fetch(`${origin}/switchback.wasm`, { headers: { "if-none-match": first.headers.get("etag") } });
-  assert.equal(second.status, 304);
+test("the binaries come gzipped, and then only if they have changed", async () => {
+  for (const name of ["page.wasm.gz", "switchback.wasm.gz"]) {
+    const first = await fetch(`${origin}/${name}`);
+    assert(readFileSync(path.join(site, name)).equals(Buffer.from(await first.arrayBuffer())));
+    const second = await fetch(`${origin}/${name}`, { headers: { "if-none-match": first.headers.get("etag") } });
+    assert.equal(second.status, 304);
+  }
 });
 
 test("a /s/ link opens its scenario, and becomes an embed that runs in a sandboxed frame", async (t) => {

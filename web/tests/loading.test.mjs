@@ -6,22 +6,22 @@ import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { gunzipSync } from "node:zlib";
 import { iframe } from "./course.mjs";
 import { site } from "./harness.mjs";
 import { usePlayground } from "./playground.mjs";
 
 const open = usePlayground();
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-const BINARY = readFileSync(path.join(site, "switchback.wasm"));
-const GZIPPED = gzipSync(BINARY, { level: 1 });
+const GZIPPED = readFileSync(path.join(site, "page.wasm.gz"));
+const BINARY = gunzipSync(GZIPPED);
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".mjs": "text/javascript", ".svg": "image/svg+xml" };
 
-/** Serves the site, but leaves each request for the binary to the test, as the event "binary". */
+/** Serves the site, but leaves each request for the first binary to the test, as the event "binary". */
 async function slowHost(t, extra = {}) {
   const server = createServer((request, response) => {
     const name = request.url.split("?")[0].slice(1) || "index.html", file = path.join(site, name);
-    if (name === "switchback.wasm") return server.emit("binary", response);
+    if (name === "page.wasm.gz") return server.emit("binary", response);
     const body = extra[name] ?? (existsSync(file) && readFileSync(file));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[path.extname(name)] ?? "text/plain", "cache-control": "no-store" }).end(body || "");
   });
@@ -36,7 +36,7 @@ const reaches = (frame, least, most) => frame.waitForFunction(([low, high]) => {
   return position >= low && position <= high;
 }, [least, most]);
 
-test("the bar follows a compressed download, and nothing moves", async (t) => {
+test("the bar follows a download that the browser unpacks on its way, and nothing moves", async (t) => {
   const host = await slowHost(t), asked = host.asked();
   const p = await open(t, "size=16", { address: host.address, wait: false });
   const [response, bar] = [await asked, p.page.getByRole("progressbar", { name: "Loading Switchback" })];
@@ -58,7 +58,7 @@ test("the bar follows a compressed download, and nothing moves", async (t) => {
 test("embeds that share a download of no stated length each show it", async (t) => {
   const host = await slowHost(t, { "course.html": iframe("index.html#size=16&embed=1").repeat(2) }), asked = host.asked();
   const { page } = await open(t, "", { address: `${host.address}course.html`, wait: false });
-  (await asked).write(BINARY.subarray(0, BINARY.length >> 1));
+  (await asked).write(GZIPPED.subarray(0, GZIPPED.length >> 1));
   const frames = page.mainFrame().childFrames();
   assert.equal(frames.length, 2);
   for (const frame of frames) await reaches(frame, 0.499, 0.5);
@@ -70,15 +70,15 @@ test("a download that fails says why, and Reload tries again with the same link"
   const p = await open(t, "size=16&seed=5", { address: host.address, wait: false });
   for (const [cause, fail] of Object.entries({
     "the server answered 404": (response) => response.writeHead(404).end(),
-    "it is damaged": (response) => response.end(BINARY.subarray(0, 5000)),
+    "it is damaged": (response) => response.end(GZIPPED.subarray(0, 5000)),
     async "the connection was lost"(response) {
-      response.write(BINARY.subarray(0, BINARY.length >> 3));
+      response.write(GZIPPED.subarray(0, GZIPPED.length >> 3));
       await reaches(p.page, 0.1, 0.13);
       response.destroy();
     },
   })) {
     await fail(await asked);
-    await p.page.getByRole("alert").getByText(`switchback.wasm did not load: ${cause}`).waitFor();
+    await p.page.getByRole("alert").getByText(`page.wasm.gz did not load: ${cause}`).waitFor();
     await assert.rejects(p.result(), new RegExp(cause));
     asked = host.asked();
     await p.press("Reload");

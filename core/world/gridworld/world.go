@@ -4,6 +4,7 @@ package gridworld
 import (
 	"slices"
 
+	"switchback/core/edition"
 	"switchback/core/grid"
 	"switchback/core/internal/linkvalue"
 	"switchback/core/search"
@@ -37,7 +38,7 @@ func Define() *world.Definition {
 		Reference:  world.Choice{Name: "astar"},
 		NewSolver:  newSolver,
 	}
-	if world.ReadsFiles {
+	if edition.Full {
 		d.Files = Files()
 	}
 	return d

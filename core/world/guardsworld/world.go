@@ -4,6 +4,7 @@ package guardsworld
 import (
 	"slices"
 
+	"switchback/core/edition"
 	"switchback/core/grid"
 	"switchback/core/guards"
 	"switchback/core/search"
@@ -57,7 +58,7 @@ func Define() *world.Definition {
 		world.ExerciseField(),
 		world.FocusField(),
 	}
-	if world.ReadsFiles {
+	if edition.Full {
 		d.Files = files()
 	}
 	return d

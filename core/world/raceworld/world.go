@@ -3,6 +3,7 @@
 package raceworld
 
 import (
+	"switchback/core/edition"
 	"switchback/core/race"
 	"switchback/core/search"
 	"switchback/core/world"
@@ -34,7 +35,7 @@ func Define() *world.Definition {
 	for _, driver := range drivers {
 		d.Algorithms = append(d.Algorithms, driver.Algorithm)
 	}
-	if world.ReadsFiles {
+	if edition.Full {
 		d.Files = files()
 	}
 	return d

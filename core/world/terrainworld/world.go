@@ -2,6 +2,7 @@
 package terrainworld
 
 import (
+	"switchback/core/edition"
 	"switchback/core/grid"
 	"switchback/core/internal/linkvalue"
 	"switchback/core/search"
@@ -59,7 +60,7 @@ func Define() *world.Definition {
 		Reference:  world.Choice{Name: "dijkstra-time"},
 		NewSolver:  newSolver,
 	}
-	if world.ReadsFiles {
+	if edition.Full {
 		d.Files = files()
 	}
 	return d

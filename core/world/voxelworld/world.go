@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"switchback/core/edition"
 	"switchback/core/internal/linkvalue"
 	"switchback/core/search"
 	"switchback/core/voxel"
@@ -59,7 +60,7 @@ func Define() *world.Definition {
 		Reference:  world.Choice{Name: "jps"},
 		NewSolver:  newSolver,
 	}
-	if world.ReadsFiles {
+	if edition.Full {
 		d.Files = files()
 	}
 	return d

@@ -1,5 +1,5 @@
-// Command release names a built site by its content, gives its progress bar the size of the
-// binary, and lists the files that the service worker keeps. It is the last step of a build.
+// Command release names a built site by its content, tells its page what the binaries are, and
+// lists the files that the service worker keeps. It is the last step of a build.
 package main
 
 import (
@@ -18,14 +18,16 @@ import (
 
 const (
 	pageFile     = "index.html"
-	binaryFile   = "switchback.wasm"
 	manifestFile = "release.json"
+	// moduleBinary is for the JavaScript module. The page has the same binary gzipped.
+	moduleBinary = "switchback.wasm"
 )
 
 // A manifest is the Release of static/service-worker.js.
 type manifest struct {
-	Name  string            `json:"switchback"`
-	Files map[string]string `json:"files"` // the SHA-256 of each
+	Name     string            `json:"switchback"`
+	Files    map[string]string `json:"files"` // the SHA-256 of each
+	Binaries map[string]binary `json:"binaries"`
 }
 
 var stamp = regexp.MustCompile(`  <meta name="switchback-release" content="\w+"[^>]*>\n  `)
@@ -54,15 +56,19 @@ func run(args []string) error {
 	if err != nil {
 		return err
 	}
-	binary, err := os.Stat(filepath.Join(site, binaryFile))
+	binaries, err := describeBinaries(os.DirFS(site))
+	if err != nil {
+		return err
+	}
+	facts, err := json.Marshal(binaries)
 	if err != nil {
 		return err
 	}
 	name := digest(fmt.Append(nil, head, body, files))[:16] // fmt sorts a map's keys
 	// Hosts add to HTML, so the page is known by its stamp and not by a digest.
 	files[pageFile] = name
-	page := fmt.Appendf(nil, "%s  <meta name=\"switchback-release\" content=%q data-binary-bytes=\"%d\">\n  </head>%s", head, name, binary.Size(), body)
-	list, err := json.Marshal(manifest{name, files})
+	page := fmt.Appendf(nil, "%s  <meta name=\"switchback-release\" content=%q data-binaries='%s'>\n  </head>%s", head, name, facts, body)
+	list, err := json.Marshal(manifest{name, files, binaries})
 	if err != nil {
 		return err
 	}
@@ -77,7 +83,7 @@ func digests(site fs.FS) (map[string]string, error) {
 			return err
 		case name == "maps": // they can be huge, so each is kept only once it is loaded
 			return fs.SkipDir
-		case entry.IsDir(), name == pageFile, name == manifestFile, name == host.PreviewImage:
+		case entry.IsDir(), name == pageFile, name == manifestFile, name == moduleBinary, name == host.PreviewImage:
 			return nil
 		}
 		content, err := fs.ReadFile(site, name)

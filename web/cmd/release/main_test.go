@@ -1,7 +1,11 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -19,10 +23,17 @@ func check(t *testing.T, err error) {
 }
 
 func TestAReleaseIsNamedByItsContent(t *testing.T) {
+	var gzipped bytes.Buffer
+	plain := make([]byte, 123)
+	compressor := gzip.NewWriter(&gzipped)
+	_, err := compressor.Write(plain)
+	check(t, errors.Join(err, compressor.Close()))
+	facts := fmt.Sprintf(`"page.wasm.gz":{"gzippedBytes":%d,"bytes":123,"sha256":%q}`, gzipped.Len(), digest(plain))
+
 	site := t.TempDir()
 	check(t, os.CopyFS(site, fstest.MapFS{
 		"index.html": {Data: []byte("<head>\n  </head>")}, "a.css": {}, "thumbnails/b.png": {}, "maps/big.map": {}, "preview.png": {},
-		"switchback.wasm": {Data: make([]byte, 123)},
+		"switchback.wasm": {Data: plain}, "switchback.wasm.gz": {Data: gzipped.Bytes()}, "page.wasm.gz": {Data: gzipped.Bytes()},
 	}))
 	release := func() (m manifest) {
 		check(t, run([]string{site}))
@@ -31,13 +42,13 @@ func TestAReleaseIsNamedByItsContent(t *testing.T) {
 		check(t, json.Unmarshal(list, &m))
 		page, err := os.ReadFile(filepath.Join(site, pageFile))
 		check(t, err)
-		if stamps := stamp.FindAllString(string(page), -1); len(stamps) != 1 || !strings.Contains(stamps[0], m.Name+`" data-binary-bytes="123"`) {
+		if stamps := stamp.FindAllString(string(page), -1); len(stamps) != 1 || !strings.Contains(stamps[0], m.Name+`" data-binaries='{`+facts) {
 			t.Errorf("release %s has the page %s", m.Name, page)
 		}
 		return m
 	}
 	last := release()
-	if names := slices.Sorted(maps.Keys(last.Files)); !slices.Equal(names, []string{"a.css", "index.html", "switchback.wasm", "thumbnails/b.png"}) {
+	if names := slices.Sorted(maps.Keys(last.Files)); !slices.Equal(names, []string{"a.css", "index.html", "page.wasm.gz", "switchback.wasm.gz", "thumbnails/b.png"}) {
 		t.Errorf("lists %v", names)
 	}
 	if release().Name != last.Name {

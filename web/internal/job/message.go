@@ -1,5 +1,5 @@
 // Package job is the work that the page hands to its worker, and the messages between
-// the two. Both ends are the same binary, so bulk data crosses as raw memory.
+// the two. Both ends are of the same build, so bulk data crosses as raw memory.
 package job
 
 import (
@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"switchback/core/grid"
+	"switchback/core/lab"
 	"switchback/core/scenario"
 	"switchback/core/search"
 	"switchback/core/world"
@@ -35,10 +36,15 @@ type Request struct {
 	Uploads []File
 	World   scenario.Kind
 	Guess   bool
+	// OnlyGuess asks for the World of one upload, and not for it to be packed.
+	OnlyGuess bool
 
 	// Experiment is a link to one, whose Job is wanted as a File of CSV. Uploads are then its files.
 	Experiment string
 	Job        int
+	// Analyse numbers a run of the Experiment, whose Report is wanted in place of a job. Uploads
+	// are then CSV of those of its trials that the worker has not been sent.
+	Analyse int
 }
 
 // File is a file from the picker or a drop.
@@ -75,6 +81,7 @@ type Reply struct {
 	File              []byte `json:"-"`
 	// Trials says that the File is a job of an experiment.
 	Trials bool
+	Report *lab.Report
 
 	Error string
 	// Exhibit comes with a race's Error, or when the image was asked for.
@@ -126,6 +133,11 @@ func (r Reply) Encode() Message {
 	if r.Download != "" || r.Trials {
 		m = append(m, r.File)
 	}
+	if r.Report != nil {
+		var drawings Message
+		header.Report, drawings = detachCharts(*r.Report)
+		m = append(m, drawings...)
+	}
 	if r.Exhibit != nil {
 		var pixels []byte
 		header.Exhibit, pixels = r.Exhibit.detach()
@@ -165,6 +177,9 @@ func DecodeReply(m Message) Reply {
 	}
 	if r.Download != "" || r.Trials {
 		r.File = m[1]
+	}
+	if r.Report != nil {
+		attachCharts(r.Report, m[1:])
 	}
 	if r.Exhibit != nil {
 		r.Exhibit.attach(m[1])

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"switchback/core/edition"
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
 	"switchback/core/search"
@@ -27,6 +28,7 @@ type Worker struct {
 
 	runner  scenario.Runner
 	bench   labBench
+	analyst analyst
 	file    []byte
 	waiting *Request
 	abandon context.CancelFunc
@@ -59,20 +61,29 @@ func (w *Worker) Work() {
 func (w *Worker) answer(ctx context.Context, request Request) error {
 	w.runner.Progress = w.pacer(func(p scenario.Progress) { w.Send(Reply{ID: request.ID, Progress: &p}) })
 	switch {
+	case request.Link != "":
+		return w.run(ctx, request)
+	case !edition.Full: // a Dispatcher keeps the other requests for the engine
+	case request.Analyse != 0:
+		report, err := w.analyst.analyse(request)
+		if err == nil {
+			w.Send(Reply{ID: request.ID, Report: &report})
+		}
+		return err
 	case request.Experiment != "":
 		trials, err := w.bench.run(ctx, request)
 		if err == nil {
 			w.Send(Reply{ID: request.ID, Trials: true, File: trials})
 		}
 		return err
+	case request.OnlyGuess:
+		w.Send(Reply{ID: request.ID, World: scenario.WorldFor(request.Uploads[0].Data, request.World)})
 	case request.Uploads != nil:
 		packed, world, err := w.pack(ctx, request)
 		if err == nil {
 			w.Send(Reply{ID: request.ID, Packed: packed, World: world})
 		}
 		return err
-	case request.Link != "":
-		return w.run(ctx, request)
 	}
 	return nil
 }
@@ -109,7 +120,7 @@ func (w *Worker) run(ctx context.Context, request Request) error {
 	if err != nil {
 		return err
 	}
-	if request.Task != "" {
+	if edition.Full && request.Task != "" {
 		reply, err := w.perform(ctx, s, request)
 		if reply.ID = request.ID; err == nil {
 			w.Send(reply)

@@ -39,6 +39,7 @@ type change struct {
 	typed   *typed   // the field that it came from
 	queries *Queries // to check against the new map, and take the endpoints from
 	upload  string   // the name of a file that is still being packed
+	address string   // of a file whose world is still being found
 	dropped drop     // the files that came with the upload
 
 	// looseEnds lets an endpoint go to its default if the new map blocks it.

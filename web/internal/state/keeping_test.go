@@ -219,12 +219,12 @@ func TestImportedTrialsOutlastBackAndReload(t *testing.T) {
 	p := open(t, guardsExperiment)
 	p.pressAction(p.Lab.Actions(), "Download trials")
 	p.OpenFiles([]state.File{{Name: "guards.csv", Data: []byte(p.files["guards.csv"])}})
-	status := p.Lab.Status()
+	status := p.settle().Lab.Status()
 	if p.Move(-1); p.settle().Lab.Status() == status {
 		t.Fatalf("the run before the import says %q", status)
 	}
 	p.Move(+1)
-	if p.Lab.Status() != status || p.reload().Lab.Status() != status {
+	if p.settle().Lab.Status() != status || p.reload().Lab.Status() != status {
 		t.Fatalf("%q became %q", status, p.Lab.Status())
 	}
 }

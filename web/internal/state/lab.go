@@ -30,6 +30,9 @@ type Lab struct {
 	sittings   int // to tell their replies apart
 	workers    int
 	described  bool // the settings show their help
+	reporter   reporter
+	// engineShare is how much of the engine has arrived, while it downloads.
+	engineShare *float64
 }
 
 // keptRuns does not count imported ones, which could not be run again.
@@ -255,7 +258,7 @@ func (l *Lab) droppedMap(s scenario.Scenario) (files []File) {
 // result is what the page gives scripts for an experiment's link.
 func (l *Lab) result() ([]byte, error) {
 	if l.run.done < len(l.run.efforts) {
-		return nil, errors.New("the experiment was cancelled")
+		return nil, errors.New(cmp.Or(l.reporter.fault, "the experiment was cancelled"))
 	}
 	return json.Marshal(map[string]string{"experiment": l.Experiment.Name(), "csv": string(l.Experiment.CSV(l.run.trials))})
 }

@@ -121,12 +121,12 @@ func TestTrialsFromFilesOutlastALookAtOneAndAnotherExcess(t *testing.T) {
 	p := open(t, guardsExperiment)
 	p.pressAction(p.Lab.Actions(), "Download trials")
 	p.OpenFiles([]state.File{{Name: "guards.csv", Data: []byte(p.files["guards.csv"])}})
-	status := p.Lab.Status()
-	if p.Lab.Set("excess", "3"); !strings.Contains(status, "from files") || p.Lab.Status() != status || p.Problem != "" {
+	status := p.settle().Lab.Status()
+	if p.Lab.Set("excess", "3"); !strings.Contains(status, "from files") || p.settle().Lab.Status() != status || p.Problem != "" {
 		t.Fatalf("%q became %q with another excess; the problem is %q", status, p.Lab.Status(), p.Problem)
 	}
 	p.Visit(emptyGrid)
-	if p.settle().Move(-1); p.Lab.Status() != status {
+	if p.settle().Move(-1); p.settle().Lab.Status() != status {
 		t.Fatalf("%q became %q on going back", status, p.Lab.Status())
 	}
 }

@@ -17,6 +17,11 @@ type Pool interface {
 	SendJob(worker int, request job.Request)
 	// ClosePool ends them all at once, and frees their memory.
 	ClosePool()
+	// SendToAnalyst passes a request to one more worker. Its reply goes to [Lab.ReceiveReport].
+	SendToAnalyst(request job.Request)
+	CloseAnalyst()
+	// LoadEngine must succeed before any of them is sent to.
+	LoadEngine(progress func(share float64), done func(error))
 }
 
 // labRun is an experiment's trials, and its jobs that are left.
@@ -49,7 +54,7 @@ type labRun struct {
 type sitting struct {
 	id        int
 	files     []job.File
-	fetching  int
+	fetching  int     // counts the engine too
 	sent      [][]int // by worker, oldest first
 	hasFiles  []bool
 	lastHeard time.Time
@@ -95,7 +100,7 @@ func (l *Lab) Resume() {
 	if l.Running() || len(run.waiting) == 0 {
 		return
 	}
-	run.interrupted = false
+	run.interrupted, l.reporter.fault = false, ""
 	l.mark.set(s.host, run.markName(), false)
 	l.sittings++
 	now := &sitting{id: l.sittings, fetching: 1, sent: make([][]int, l.Workers()), hasFiles: make([]bool, l.Workers())}
@@ -124,7 +129,14 @@ func (l *Lab) Resume() {
 			})
 		}
 	}
-	arrived()
+	l.loadEngine(func(err error) {
+		if err == nil {
+			arrived()
+		} else if run.sitting == now {
+			l.stop()
+			l.giveUpReport(err.Error())
+		}
+	})
 	s.host.Changed()
 }
 
@@ -184,7 +196,8 @@ func (l *Lab) Receive(worker int, reply job.Reply) {
 		l.Cancel()
 		return
 	}
-	if l.handOut(); l.Open && time.Since(run.analysed) >= run.pause {
+	l.handOut()
+	if l.Open && !l.reporter.busy && time.Since(run.analysed) >= run.pause {
 		l.analyse()
 	}
 }
@@ -226,16 +239,4 @@ func (l *Lab) stop() {
 		l.mark = mark{} // the flag stays, so that a reload leaves this run stopped
 		l.session.host.ClosePool()
 	}
-}
-
-// analyse takes a small share of the time, since the workers may need every core.
-func (l *Lab) analyse() {
-	started := time.Now()
-	l.Report = lab.Analyse(l.Experiment, l.run.trials)
-	l.run.analysed = time.Now()
-	l.run.pause = min(max(300*time.Millisecond, 30*time.Since(started), l.run.elapsed/20), 4*time.Second)
-	if len(l.run.trials) == 0 {
-		l.run.pause = 0
-	}
-	l.session.host.Changed()
 }

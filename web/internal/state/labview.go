@@ -89,6 +89,8 @@ func (l *Lab) Actions() []form.Action {
 	switch {
 	case l.Running():
 		first = form.Button("Cancel", l.Cancel)
+	case l.reporter.fault != "" && len(l.run.waiting) == 0:
+		first = form.Button("Try again", l.analyse)
 	case l.run.imported:
 		first = form.Button("Run it here", func() { l.change(l.Experiment, 0) })
 	case len(l.run.waiting) > 0:
@@ -120,6 +122,9 @@ func (l *Lab) SaveChart(chart lab.Chart) { l.session.host.Save(chart.Name+".svg"
 
 // Share is how much of the work is done, from 0 to 1.
 func (l *Lab) Share() float64 {
+	if l.engineShare != nil {
+		return *l.engineShare
+	}
 	if l.run.done == len(l.run.efforts) {
 		return 1
 	}
@@ -130,6 +135,12 @@ func (l *Lab) Share() float64 {
 func (l *Lab) Status() string {
 	run, trials := l.run, words.Plural(l.Report.Trials, "trial")
 	switch {
+	case l.engineShare != nil:
+		return "Downloading the Lab…"
+	case !l.Running() && l.reporter.fault != "":
+		return "Stopped: " + l.reporter.fault + "."
+	case !l.Running() && l.reporter.busy:
+		return "Drawing the charts…"
 	case run.imported:
 		return trials + " from files. The link does not hold them."
 	case run.done == len(run.efforts) && run.missesImport:
@@ -138,7 +149,7 @@ func (l *Lab) Status() string {
 		return "Finished: " + trials + " in " + span(run.elapsed) + "."
 	case !l.Running():
 		return fmt.Sprintf("Stopped at %.0f%%, with %s.", 100*l.Share(), trials)
-	case run.sitting.fetching > 0:
+	case run.sitting.fetching > 0 && len(run.experiment.Files()) > 0:
 		return "Downloading " + words.Plural(run.sitting.fetching, "file") + "…"
 	case run.done < 2*len(run.sitting.sent):
 		return "Starting…"

@@ -177,13 +177,22 @@ func (s *Session) OpenAddress(address string) {
 			s.OpenFiles([]File{{Name: path.Base(address), Data: data}})
 			return
 		}
-		next := s.FreshMap(scenario.WorldFor(data, s.Wanted().World))
-		next.Map, next.SHA256 = address, scenario.Digest(data)
-		pinned, _ := next.Remote()
-		s.Jobs.KeepFile(pinned, data)
-		s.keepImage(drop{others: []File{{Name: path.Base(address), Data: data}}}, next.Source)
-		s.Open(next)
+		// Only the engine can read the file, to say which world it is for.
+		file, preferred := File{Name: path.Base(address), Data: data}, s.Wanted().World
+		s.await(&change{scenario: s.Wanted(), address: address, dropped: drop{others: []File{file}}})
+		s.send(job.Request{Uploads: []File{file}, World: preferred, Guess: true, OnlyGuess: true})
 	})
+}
+
+// identified opens a map that was fetched from an address, now that its world is known.
+func (s *Session) identified(c *change, world scenario.Kind) {
+	data := c.dropped.others[0].Data
+	next := s.FreshMap(world)
+	next.Map, next.SHA256 = c.address, scenario.Digest(data)
+	pinned, _ := next.Remote()
+	s.Jobs.KeepFile(pinned, data)
+	s.keepImage(c.dropped, next.Source)
+	s.Open(next)
 }
 
 func isSoundLink(text string) bool {

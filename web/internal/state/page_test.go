@@ -28,6 +28,7 @@ type page struct {
 	t       *testing.T
 	worker  job.Worker
 	pool    [2]*job.Worker
+	engine  mockEngine
 	queue   []func()
 	files   map[string]string
 	fetched []string
@@ -75,6 +76,7 @@ func (p *page) recover() *page {
 
 func (p *page) load() {
 	p.Session, p.worker, p.pool, p.queue, p.pointer = state.New(p, false, worlds.New), job.Worker{}, [2]*job.Worker{}, nil, state.Pointer{}
+	p.engine = mockEngine{}
 	p.Browser.Arrive, p.Soon = p.Arrive, func(event func()) { p.queue = append(p.queue, event) }
 	if p.noStorage {
 		clear(p.records)
@@ -142,7 +144,7 @@ func (p *page) ClosePool() { p.pool = [2]*job.Worker{} }
 func (p *page) Save(name string, data []byte) { p.files[name] = string(data) }
 
 func (p *page) settle() *page {
-	for len(p.queue) > 0 || !p.Refusing && p.RunTimers() {
+	for len(p.queue) > 0 || p.hearAnalyst() || !p.Refusing && p.RunTimers() {
 		p.deliver(1)
 	}
 	return p

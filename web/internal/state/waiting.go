@@ -58,7 +58,7 @@ func wake(list *[]func()) {
 // for the link in the address bar.
 func (s *Session) Result(done func([]byte, error)) {
 	switch {
-	case s.Busy() || s.waiting.reads > 0 || s.fetchingStep() || s.Lab.Open && s.Lab.Running():
+	case s.Busy() || s.waiting.reads > 0 || s.fetchingStep() || s.Lab.Open && s.Lab.busy():
 		s.waiting.forRest = append(s.waiting.forRest, func() { s.Result(done) })
 	case s.Lab.Open:
 		done(s.Lab.result())

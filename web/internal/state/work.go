@@ -85,6 +85,8 @@ func (s *Session) Receive(reply job.Reply) {
 		s.host.Changed()
 	case reply.Packed != "":
 		s.packed(s.proposal, reply)
+	case reply.World != "":
+		s.identified(s.proposal, reply.World)
 	case reply.Opened != nil:
 		if s.phase == proposing {
 			s.opened(s.proposal, *reply.Opened)

@@ -29,11 +29,10 @@ import (
 type App struct {
 	*state.Session
 
-	glue   js.Value // the functions of static/page.mjs
-	worker js.Value
-	pool   []js.Value // the Lab's workers
-	window dom.Window
-	theme  *paint.Theme
+	glue    js.Value // the functions of static/page.mjs
+	workers workers
+	window  dom.Window
+	theme   *paint.Theme
 
 	root     *Root
 	builder  *vugu.BuildEnv

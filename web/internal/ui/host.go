@@ -9,15 +9,12 @@ import (
 	"switchback/core/mapfile"
 	"switchback/web/internal/browser"
 	"switchback/web/internal/gallery"
-	"switchback/web/internal/job"
 	"switchback/web/internal/state"
 )
 
 // connect ties the session to its worker, the address bar and window.switchback.
 func (a *App) connect() {
-	a.worker = a.glue.Call("startWorker",
-		browser.Inbox(func(message [][]byte) { a.Receive(job.DecodeReply(message)) }),
-		browser.Callback(func([]js.Value) { a.WorkerLost() }))
+	a.startWorkers()
 
 	listen := a.joinParent()
 	a.Restore(a.kept())
@@ -43,19 +40,6 @@ func (a *App) connect() {
 			a.SetGallery(sections)
 		}
 	})
-}
-
-// Send implements [state.Host].
-func (a *App) Send(request job.Request) { send(a.worker, request) }
-
-func send(worker js.Value, request job.Request) {
-	message := browser.Arrays(request.Encode())
-	for i, file := range request.Uploads {
-		if file.Stream != nil {
-			message[len(message)-len(request.Uploads)+i] = browser.BlobOf(file.Stream)
-		}
-	}
-	worker.Invoke(message)
 }
 
 // Fetch implements [state.Host].

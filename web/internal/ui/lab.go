@@ -5,10 +5,6 @@ package ui
 import (
 	"hash/maphash"
 	"strconv"
-	"syscall/js"
-
-	"switchback/web/internal/browser"
-	"switchback/web/internal/job"
 )
 
 // LabSetup chooses an experiment.
@@ -16,32 +12,6 @@ type LabSetup struct{ App *App }
 
 // LabReport shows what it has found.
 type LabReport struct{ App *App }
-
-// Cores implements [state.Pool].
-func (a *App) Cores() int {
-	if cores := js.Global().Get("navigator").Get("hardwareConcurrency"); cores.Truthy() {
-		return cores.Int()
-	}
-	return 2
-}
-
-// SendJob implements [state.Pool].
-func (a *App) SendJob(worker int, request job.Request) {
-	for len(a.pool) <= worker {
-		number := len(a.pool)
-		a.pool = append(a.pool, a.glue.Call("startWorker",
-			browser.Callback(func(args []js.Value) { a.Lab.Receive(number, job.DecodeReply(browser.Buffers(args[0]))) }),
-			browser.Callback(func([]js.Value) { a.Lab.WorkerLost(number) })))
-	}
-	send(a.pool[worker], request)
-}
-
-// ClosePool implements [state.Pool].
-func (a *App) ClosePool() {
-	for _, worker := range a.pool {
-		worker.Invoke(nil)
-	}
-}
 
 // fingerprintKey is the property in which a drawn chart holds a hash of its text.
 const fingerprintKey = "switchbackChart"
