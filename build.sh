@@ -94,10 +94,9 @@ go_wasm() {
   GOOS=js GOARCH=wasm go "$1" -trimpath "${flags[@]}" -ldflags='-w -s=false' "${@:2}"
 }
 
-# build_wasm OUTPUT ARGUMENT...
-build_wasm() {
-  go_wasm build -o "$@"
-  $debug || go run ./web/cmd/shrink "$1"
+# shrink [OPTION] FILE
+shrink() {
+  $debug || go run ./web/cmd/shrink "$@"
 }
 
 # test_shrunk ARGUMENT... is "go test" in shrunk WebAssembly.
@@ -115,6 +114,18 @@ test_shrunk_sample() {
   fi
 }
 
+# The page takes both binaries gzipped. Only the module takes one as it is.
+build_binaries() {
+  local page=$1/page.wasm engine=$1/switchback.wasm
+  go_wasm build -o "$page" -tags lite ./wasm/page
+  go_wasm build -o "$engine" ./wasm/app
+  shrink -nameless "$page"
+  shrink "$engine"
+  go run ./web/cmd/gzip "$page"
+  go run ./web/cmd/gzip "$engine"
+  rm "$page"
+}
+
 # The site is made apart and moved into place, so a failed build leaves the last one whole.
 build() {
   local site=dist/site.new
@@ -122,11 +133,7 @@ build() {
   rm -rf "$site"
   mkdir -p "$site"
   go run ./web/cmd/gallery -site "$site" -maps "$maps"
-  build_wasm "$site/page.wasm" -tags lite ./wasm/page
-  build_wasm "$site/switchback.wasm" ./wasm/app
-  go run ./web/cmd/gzip "$site/page.wasm"
-  go run ./web/cmd/gzip "$site/switchback.wasm"
-  rm "$site/page.wasm" # the page takes both gzipped, and only the module takes one as it is
+  build_binaries "$site"
   cp index.html static/*.{css,mjs,svg} "$site"
   cat "$(go env GOROOT)/lib/wasm/wasm_exec.js" >"$site/wasm_exec.js"
   cp static/service-worker.js "$site"
@@ -141,7 +148,8 @@ build_worker() {
   local worker=dist/worker.new
   rm -rf "$worker"
   go tool workers-assets-gen -mode go -o "$worker/build"
-  build_wasm "$worker/build/app.wasm" ./wasm/worker
+  go_wasm build -o "$worker/build/app.wasm" ./wasm/worker
+  shrink "$worker/build/app.wasm"
   go run ./web/cmd/cloudflare dist/site "$worker/assets"
   cp wasm/worker/wrangler.json "$worker"
   rm -rf dist/worker

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/png"
 
 	"switchback/core/grid"
 )
@@ -30,18 +29,7 @@ func readImage(data []byte, accept func(width, height int) error) (image.RGBA64I
 	if !bytes.HasPrefix(data, []byte(pngMagic)) {
 		return nil, errorAt(0, "the file is not a PNG or a PGM: save the image as one")
 	}
-	config, err := png.DecodeConfig(bytes.NewReader(data))
-	if err != nil {
-		return nil, errorAt(0, "the PNG is damaged (%v)", err)
-	}
-	if err := accept(config.Width, config.Height); err != nil {
-		return nil, errorAt(0, "%v", err)
-	}
-	picture, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, errorAt(0, "the PNG is damaged or cut short (%v)", err)
-	}
-	return picture.(image.RGBA64Image), nil
+	return readPNG(data, accept)
 }
 
 const white = 0xffff
@@ -54,9 +42,3 @@ func lightness(c color.RGBA64) int {
 // isColoured lets through the tint that a colour profile's rounding leaves. Editors often
 // save grey pictures as colour, so the pixels decide, not the header.
 func isColoured(c color.RGBA64) bool { return max(c.R, c.G, c.B)-min(c.R, c.G, c.B) > 3*257 }
-
-func encodePNG(picture image.Image) []byte {
-	var file bytes.Buffer
-	_ = png.Encode(&file, picture) // cannot fail: the size is valid and the writer is memory
-	return file.Bytes()
-}

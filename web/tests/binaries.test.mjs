@@ -82,7 +82,8 @@ test("a file shows the engine's download, says why it failed, and opens at the n
     "the site has been updated": (response) => response.end(otherRelease),
     async "the connection was lost"(response) {
       response.write(ENGINE_FILE.subarray(0, ENGINE_FILE.length * 0.255));
-      await p.see(/Downloading the rest of Switchback.*25%/);
+      await p.see("Downloading the rest of Switchback");
+      await p.page.waitForFunction(() => document.querySelector("#progress progress").value === 0.25);
       response.destroy();
     },
   })) {
@@ -127,7 +128,7 @@ test("after a visit that needed no engine, files and the Lab work offline, from 
 test("one HTML file, saved before the engine was needed, opens files and runs the Lab", async (t) => {
   const p = await open(t, "size=16", { address: (await plainHost(t, { encodes: true })).address });
   await p.press("Share");
-  const { name, data } = await p.download("One HTML file");
+  const { name, data } = await p.download("Offline HTML page");
   const file = path.join(scratch(t), name);
   writeFileSync(file, data);
   await p.page.context().setOffline(true);

@@ -5,7 +5,7 @@
 # collector runs often, and overwrites whatever it frees.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
-"$root/.cache/bin/shrink" -verifying "$1"
+"$root/.cache/bin/shrink" -verifying -nameless "$1"
 # Go's WebAssembly has room for only a small environment.
 exec env -i PATH="$PATH" CI="${CI-}" SWITCHBACK_DATA="${SWITCHBACK_DATA:-$root/../shared/data}" GOGC=10 GODEBUG=clobberfree=1 \
   node --stack-size=8192 "$(go env GOROOT)/lib/wasm/wasm_exec_node.js" "$@"

@@ -10,12 +10,12 @@ import (
 const gap = 1024
 
 // shrinkData rewrites the memory's first content. Even on an error, the result is usable.
-func shrinkData(section []byte) ([]byte, error) {
+func shrinkData(section []byte, nameless bool) ([]byte, error) {
 	memory, err := readMemory(section)
 	if err != nil {
 		return section, err
 	}
-	err = trimTracebacks(memory)
+	err = errors.Join(trimTracebacks(memory, nameless), coarsenBuckets(memory))
 	return writeMemory(memory), err
 }
 

@@ -32,7 +32,7 @@ const fileAndLists = "a.go" + "\x00" + "\x02\x05\x00" + "\x08\x05\x00"
 
 func TestTrimmingKeepsASharedList(t *testing.T) {
 	got := oneFunction(t, record{Frames: 1, Files: 1, Lines: 4, FirstLine: 3}, fileAndLists)
-	check(t, trimTracebacks(got))
+	check(t, trimTracebacks(got, false))
 	want := oneFunction(t, record{Frames: 1}, "\x00\x00\x00\x00"+"\x00"+"\x02\x05\x00"+"\x00\x00\x00")
 	if !bytes.Equal(got, want) {
 		t.Errorf("got % x, want % x", got, want)
@@ -51,7 +51,7 @@ func TestTrimmingLeavesAnUnknownTable(t *testing.T) {
 		"a list out of bounds": oneFunction(t, record{Frames: 99, Lines: 4}, fileAndLists),
 	} {
 		got := bytes.Clone(table)
-		if err := trimTracebacks(got); err == nil || !bytes.Equal(got, table) {
+		if err := trimTracebacks(got, false); err == nil || !bytes.Equal(got, table) {
 			t.Errorf("%s: got % x and %v", name, got, err)
 		}
 	}

@@ -13,6 +13,9 @@ import (
 	"strings"
 )
 
+// options say how much of the functions' names is kept.
+type options struct{ profiled, nameless bool }
+
 func main() {
 	if err := run(os.Args[1:], os.Stderr); err != nil {
 		fmt.Fprintln(os.Stderr, "shrink:", err)
@@ -23,13 +26,15 @@ func main() {
 func run(args []string, warnings io.Writer) error {
 	flags := flag.NewFlagSet("shrink", flag.ContinueOnError)
 	flags.SetOutput(warnings)
-	keepNames := flags.Bool("names", false, "keep the functions' names, for a profiler")
+	var chosen options
+	flags.BoolVar(&chosen.profiled, "names", false, "keep the functions' names, for a profiler")
+	flags.BoolVar(&chosen.nameless, "nameless", false, "drop the names that a panic prints, but for the runtime's")
 	verifying := flags.Bool("verifying", false, "rewrite the output of any Go, and fail on a part that is not recognised")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
 	if flags.NArg() != 1 {
-		return errors.New("usage: shrink [-names] [-verifying] FILE.wasm")
+		return errors.New("usage: shrink [-names] [-nameless] [-verifying] FILE.wasm")
 	}
 	file := flags.Arg(0)
 	module, err := os.ReadFile(file)
@@ -41,7 +46,7 @@ func run(args []string, warnings io.Writer) error {
 		err = fmt.Errorf("it was made by %s, and shrink is verified only on %s (see docs/testing.md)", version, strings.Join(verified, ", "))
 	}
 	if err == nil {
-		module, err = shrink(module, *keepNames)
+		module, err = shrink(module, chosen)
 	}
 	if err != nil && *verifying {
 		return err

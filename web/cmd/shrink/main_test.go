@@ -77,6 +77,13 @@ func TestAProgramShrinksAndBehavesAsBefore(t *testing.T) {
 			t.Errorf("the panic lacks %q:\n%s", part, report)
 		}
 	}
+
+	check(t, os.WriteFile(file, linked, 0o644))
+	check(t, run([]string{"-verifying", "-nameless", file}, io.Discard))
+	got, report = execute(t, file)
+	if got != want || !strings.Contains(report, "index out of range [7]") || strings.Contains(report, "main.pick(") {
+		t.Errorf("without names it printed %q, want %q, and the panic is:\n%s", got, want, report)
+	}
 }
 
 func TestAnUnknownFileIsKeptWithAWarning(t *testing.T) {

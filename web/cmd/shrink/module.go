@@ -28,7 +28,7 @@ type section struct {
 
 // shrink always returns a module that can stand in for the given one.
 // The error names the parts that had to be left as they were.
-func shrink(module []byte, keepNames bool) ([]byte, error) {
+func shrink(module []byte, chosen options) ([]byte, error) {
 	sections, names, err := readSections(module)
 	if err != nil {
 		return module, err
@@ -40,7 +40,7 @@ func shrink(module []byte, keepNames bool) ([]byte, error) {
 	for _, s := range sections {
 		var err error
 		switch {
-		case s.id == customSection && !keepNames:
+		case s.id == customSection && !chosen.profiled:
 			continue
 		case s.id == typeSection:
 			types = s.content
@@ -49,7 +49,7 @@ func shrink(module []byte, keepNames bool) ([]byte, error) {
 		case s.id == codeSection && callees.afterRecover != nil:
 			s.content, err = shrinkCode(s.content, fromGo, callees)
 		case s.id == dataSection:
-			s.content, err = shrinkData(s.content)
+			s.content, err = shrinkData(s.content, chosen.nameless)
 		}
 		if err != nil {
 			skipped = errors.Join(skipped, fmt.Errorf("section %d: %w", s.id, err))

@@ -89,7 +89,7 @@ func TestWhatIsUnknownIsLeftAlone(t *testing.T) {
 		"numbered segments": "0c01 00",
 	} {
 		module := append([]byte(header), fromHex(names+sections)...)
-		if got, err := shrink(module, true); err == nil || !bytes.Equal(got, module) {
+		if got, err := shrink(module, options{profiled: true}); err == nil || !bytes.Equal(got, module) {
 			t.Errorf("%s: got % x and %v", name, got, err)
 		}
 	}

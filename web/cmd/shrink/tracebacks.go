@@ -59,8 +59,9 @@ func (n needs) blank(part []byte) error {
 }
 
 // trimTracebacks blanks all that a traceback prints but the names of the functions on the stack.
-// The runtime then prints "?:0" under each. On an error, memory is unchanged.
-func trimTracebacks(memory []byte) error {
+// The runtime then prints "?:0" under each. With nameless, most names go too. On an error, memory is
+// unchanged.
+func trimTracebacks(memory []byte, nameless bool) error {
 	start := bytes.Index(memory, []byte(tableMagic))
 	if start < 0 || bytes.Contains(memory[start+1:], []byte(tableMagic)) {
 		return errTable
@@ -74,7 +75,8 @@ func trimTracebacks(memory []byte) error {
 	}
 	names, records := table[h.Names:h.Units], table[h.Records:]
 	u := usage{lists: needs{uint32(h.Records - h.Values): true}, data: needs{}}
-	end, err := u.trimRecords(records, int(h.Functions))
+	keepsName := func(r record) bool { return !nameless || runtimeReadsName(r, names) }
+	end, err := u.trimRecords(records, int(h.Functions), keepsName)
 	if err != nil {
 		return err
 	}
@@ -90,6 +92,17 @@ func trimTracebacks(memory []byte) error {
 	return nil
 }
 
+// wrapperID is FuncIDWrapper in internal/abi.
+const wrapperID = 23
+
+// runtimeReadsName reports whether a function's name matters beyond tracebacks. The runtime knows
+// its own goroutines and reflect's frames by name, and words a nil receiver's panic from a wrapper's.
+func runtimeReadsName(r record, names []byte) bool {
+	name := names[min(int(r.Name), len(names)):]
+	inPackage := func(prefix string) bool { return bytes.HasPrefix(name, []byte(prefix)) }
+	return r.ID == wrapperID || inPackage("runtime") || inPackage("reflect.") || inPackage("internal/runtime/")
+}
+
 // usage is what the records point to.
 type usage struct {
 	lists, data    needs
@@ -98,7 +111,7 @@ type usage struct {
 
 // trimRecords returns where the last ends. Each must agree with the index, and start where the
 // one before ended.
-func (u *usage) trimRecords(records []byte, count int) (end int, err error) {
+func (u *usage) trimRecords(records []byte, count int, keepsName func(record) bool) (end int, err error) {
 	order := binary.LittleEndian
 	end = 8*count + 4
 	for i := range count {
@@ -111,6 +124,9 @@ func (u *usage) trimRecords(records []byte, count int) (end int, err error) {
 		end = start + size + 4*(int(r.Lists)+int(r.Data))
 		if err != nil || r.Entry != entry || r.Padding != 0 || end > len(records) {
 			return 0, errTable
+		}
+		if !keepsName(r) {
+			r.Name = 0
 		}
 		u.names = append(u.names, r.Name)
 		u.lists.note(r.Frames, true)

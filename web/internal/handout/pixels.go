@@ -1,12 +1,9 @@
 package handout
 
 import (
-	"bytes"
-	"encoding/base64"
 	"fmt"
 	"image"
 	"image/color"
-	"image/png"
 )
 
 const (
@@ -30,10 +27,8 @@ func (s *surface) pixels(pixels, cells image.Point, at func(x, y int) color.NRGB
 	if size == cells && s.strips(bitmap) {
 		return
 	}
-	var file bytes.Buffer
-	_ = png.Encode(&file, bitmap) // it fails only for an empty picture
-	s.add(`<image width="%d" height="%d" preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated" xlink:href="data:image/png;base64,%s"/>`,
-		cells.X, cells.Y, base64.StdEncoding.EncodeToString(file.Bytes()))
+	s.add(`<image width="%d" height="%d" preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated" xlink:href="%s"/>`,
+		cells.X, cells.Y, pngAddress(bitmap))
 }
 
 // strips draws a path for each colour, unless that would take too many strips.

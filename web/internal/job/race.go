@@ -5,6 +5,7 @@ import (
 	"errors"
 	"image"
 
+	"switchback/core/edition"
 	"switchback/core/mapfile"
 	"switchback/core/race"
 	"switchback/core/scenario"
@@ -44,6 +45,9 @@ func (w *Worker) exhibit(ctx context.Context, s scenario.Scenario, problem error
 }
 
 func (w *Worker) sourceImage(ctx context.Context, s scenario.Scenario) *Exhibit {
+	if !edition.Full { // its tracks are generated ones
+		return nil
+	}
 	data, _ := w.runner.File(ctx, s) // without one there is no image
 	source, err := mapfile.ReadImage(data)
 	if err != nil {
