@@ -15,6 +15,9 @@ type node struct {
 	value int
 }
 
+// String has a wrapper for pointers, whose name the runtime reads if the pointer is nil.
+func (n node) String() string { return fmt.Sprint(n.value) }
+
 // deep outgrows the stack, and collects while only the stack holds the list.
 func deep(n int, list *node) int {
 	if n == 0 {
@@ -65,6 +68,8 @@ func main() {
 		go func() { sums <- deep(5000, nil) }()
 	}
 	fmt.Println(<-sums + <-sums + <-sums + <-sums)
+
+	fmt.Println((*node)(nil))
 
 	next, stop := iter.Pull(slices.Values([]float64{1.5, -2.25}))
 	for value, ok := next(); ok; value, ok = next() {
