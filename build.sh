@@ -118,7 +118,7 @@ test_shrunk_sample() {
 build_binaries() {
   local page=$1/page.wasm engine=$1/switchback.wasm
   go_wasm build -o "$page" -tags lite ./wasm/page
-  go_wasm build -o "$engine" ./wasm/app
+  go_wasm build -o "$engine" ./wasm/engine
   shrink -nameless "$page"
   shrink "$engine"
   go run ./web/cmd/gzip "$page"

@@ -235,7 +235,7 @@ function toLines(fields) {
 const isPoint = (point, axes) => Array.isArray(point) && point.length === axes && point.every((n) => typeof n === "number" && n === (n | 0));
 
 /**
- * Reads the answer that wasm/app/solve.go leaves in the engine's memory.
+ * Reads the answer that wasm/engine/solve.go leaves in the engine's memory.
  * @param {ArrayBuffer} memory
  * @param {number} address
  * @param {LoadedMap["kind"]} kind

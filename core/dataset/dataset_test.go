@@ -22,7 +22,7 @@ func TestDatasetQueriesAreSolvedOnTheEditedMap(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, runner := scenario.ForFileIn(scenario.Guards, "f.map", []byte(field))
+	s, runner, _ := scenario.ForFile("f.map", []byte(field), scenario.Reading{World: scenario.Guards})
 	err = s.Set("edits", "wall:0:2,0")
 	if err != nil {
 		t.Fatal(err)

@@ -99,9 +99,13 @@ func (w *shift) locate(in *input, wanted scenario.Kind) (scenario.Scenario, erro
 	if err != nil {
 		return scenario.Scenario{}, err
 	}
-	s, engine := scenario.ForFile(path.Base(in.name), data, cmp.Or(wanted, scenario.Grid))
+	how := scenario.Reading{Prefer: wanted}
 	if wanted.Traits().Raced {
-		s, engine = scenario.ForTrack(path.Base(in.name), data)
+		how.World = wanted
+	}
+	s, engine, err := scenario.ForFile(path.Base(in.name), data, how)
+	if err != nil {
+		return s, err
 	}
 	w.engine, w.engine.Progress = *engine, w.Progress
 	if address(in.file) == in.file.Address {

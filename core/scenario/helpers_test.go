@@ -76,3 +76,16 @@ func allVariants(kind Kind, algorithm Algorithm) []Choice {
 	}
 	return choices
 }
+
+// forFile opens a file in a world, or with "" in the one that suits it.
+func forFile(tb testing.TB, name string, data []byte, kind Kind) (Scenario, *Runner) {
+	tb.Helper()
+	s, runner, err := ForFile(name, data, Reading{World: kind})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return s, runner
+}
+
+// ReadInBestWorld is for the tests that are outside the package.
+var ReadInBestWorld = readInBestWorld

@@ -89,7 +89,7 @@ func zipStating(size uint64) []byte {
 
 func TestWhatIsPastALimitIsRefusedBeforeItIsAllocated(t *testing.T) {
 	in := func(world Kind, file string) func() error {
-		s, runner := ForFileIn(world, "a", []byte(file))
+		s, runner := forFile(t, "a", []byte(file), world)
 		return func() error { _, _, err := runner.Open(t.Context(), s); return err }
 	}
 	sized := func(beginning string, size int64) func() error {

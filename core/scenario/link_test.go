@@ -180,7 +180,7 @@ func FuzzPackedMap(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
 		_, _ = unpack(string(file))
-		want, err := ReadWorld(file)
+		want, err := readInBestWorld(file)
 		if err != nil {
 			return
 		}

@@ -28,7 +28,7 @@ func TestOptimalAlgorithmsMatchPublishedCosts(t *testing.T) {
 				t.Fatal(err)
 			}
 			name := path.Base(queries[0].Map)
-			s, runner := ForFile(name, shareddata.Read(t, "grid/"+name), Grid)
+			s, runner := forFile(t, name, shareddata.Read(t, "grid/"+name), "")
 			s.Algorithms = nil
 			for _, algorithm := range Algorithms(Grid) {
 				if choice := (Choice{Name: algorithm.Name}); !algorithm.Repeats && algorithm.Optimal != nil && algorithm.Optimal(choice, &s.Setup) {
@@ -78,7 +78,7 @@ func TestCatalogueDescribesThePublishedFiles(t *testing.T) {
 		}
 		folder := map[Kind]string{Grid: "grid/", Terrain: "images/"}[published.World]
 		data := shareddata.Read(t, folder+path.Base(published.Map.Address))
-		world, err := ReadWorld(data)
+		world, err := readInBestWorld(data)
 		if err != nil {
 			t.Fatal(err)
 		}

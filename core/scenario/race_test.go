@@ -218,7 +218,7 @@ func TestColouredImageIsKeptForARace(t *testing.T) {
 	if _, err := PackFor(Terrain, file.Bytes()); err == nil || !strings.Contains(err.Error(), "under Race") {
 		t.Errorf("as a height map it gives %v", err)
 	}
-	data, err := PackFor(WorldFor(file.Bytes(), Race), file.Bytes())
+	data, err := PackFor(bestWorld(file.Bytes(), Race), file.Bytes())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,29 +11,53 @@ import (
 	"switchback/core/world"
 )
 
-// ForFile returns the default scenario on a map file of any format, in the world that
-// [WorldFor] gives, and a runner that holds the file. A fault in the file is reported when
-// the scenario is run.
-func ForFile(name string, data []byte, preferred Kind) (Scenario, *Runner) {
-	return ForFileIn(WorldFor(data, preferred), name, data)
+// Reading says how to read a map file. With the zero value, its content decides.
+type Reading struct {
+	// World, if set, is the one to read it in, whatever it looks like.
+	World Kind
+	// Prefer decides among the worlds that suit it. A Moving AI map suits both grid and guards.
+	// So does an image, unless it looks like a height map, and any image suits a race.
+	Prefer Kind
+	// Weighted reads a flat grid as weighted terrain, and refuses any other map.
+	Weighted bool
 }
 
-// ForFileIn is [ForFile] for a file that is meant for a world, whatever it looks like.
-func ForFileIn(kind Kind, name string, data []byte) (Scenario, *Runner) {
+// ForFile returns the default scenario on a map file of any format, and a runner that holds the
+// file. It fails only if the reading is impossible: a fault in the file is reported when the
+// scenario is run.
+func ForFile(name string, data []byte, how Reading) (Scenario, *Runner, error) {
+	kind, err := how.worldOf(data)
+	if err != nil {
+		return Scenario{}, nil, err
+	}
 	s := New(kind)
-	if s.Map = "maps/" + name; checkMapName(s.Map) != nil {
+	s.Map = "maps/" + name
+	if checkMapName(s.Map) != nil {
 		s.Map = "maps/map"
 	}
-	return s, &Runner{Load: func(context.Context, Remote) ([]byte, error) { return data, nil }}
+	return s, &Runner{Load: func(context.Context, Remote) ([]byte, error) { return data, nil }}, nil
 }
 
-// ForTrack is [ForFileIn] for a race.
-func ForTrack(name string, data []byte) (Scenario, *Runner) { return ForFileIn(Race, name, data) }
+func (how Reading) worldOf(data []byte) (Kind, error) {
+	kind, preferred := how.World, how.Prefer
+	if how.Weighted {
+		preferred = Guards
+	}
+	switch {
+	case kind == "":
+		kind = bestWorld(data, preferred)
+	case kind == Grid && how.Weighted:
+		kind = Guards
+	}
+	err := checkWorld(kind)
+	if err == nil && how.Weighted && !kind.Traits().Weighted {
+		err = fmt.Errorf("weights and guards are for flat grids, and this map is read in the %s world", kind)
+	}
+	return kind, err
+}
 
-// WorldFor returns the world that a map file opens in. A Moving AI map suits both grid
-// and guards, and gets the preferred one if that is either. So does an image, unless a race
-// is preferred or it looks like a height map.
-func WorldFor(data []byte, preferred Kind) Kind {
+// bestWorld returns the world that a file suits best.
+func bestWorld(data []byte, preferred Kind) Kind {
 	format := mapfile.Detect(data)
 	best, bestSuits := Grid, world.Unsuited
 	for _, d := range worlds {
@@ -48,35 +72,14 @@ func WorldFor(data []byte, preferred Kind) Kind {
 	return best
 }
 
-// ReadAs returns the world that a map file opens in, given what its user has asked for: a
-// world, or else "", and whether to read it as weighted terrain.
-func ReadAs(data []byte, named Kind, weighted bool) (Kind, error) {
-	preferred := Grid
-	if weighted {
-		preferred = Guards
-	}
-	kind := named
-	switch named {
-	case "":
-		kind = WorldFor(data, preferred)
-	case Grid:
-		kind = preferred
-	}
-	err := checkWorld(kind)
-	if err == nil && weighted && !kind.Traits().Weighted {
-		err = fmt.Errorf("weights and guards are for flat grids, and this map is read in the %s world", kind)
-	}
-	return kind, err
-}
-
-// ReadWorld reads a map file of any format, which it finds from the content.
-func ReadWorld(data []byte) (World, error) {
+// readInBestWorld reads a map file of any format, which it finds from the content.
+func readInBestWorld(data []byte) (World, error) {
 	data, err := mapfile.Content(data, nil)
 	if err != nil {
 		return World{}, err
 	}
 	untold := func(string) search.Checkpoint { return nil }
-	m, err := readIn(WorldFor(data, ""), Source{}, data, untold)
+	m, err := readIn(bestWorld(data, ""), Source{}, data, untold)
 	if errors.Is(err, world.ErrOtherFormat) {
 		err = notAMap(data)
 	}
@@ -141,7 +144,7 @@ func (r *Runner) read(ctx context.Context, s Scenario) (m world.Map, err error) 
 	}
 	if errors.Is(err, world.ErrOtherFormat) {
 		var other World
-		other, err = ReadWorld(data)
+		other, err = readInBestWorld(data)
 		if err == nil {
 			return m, &FieldError{Field: "world", Err: fmt.Errorf("%s needs world=%s", s.Title(), other.Kind())}
 		}

@@ -65,7 +65,7 @@ func reading[T any](read func([]byte) (T, error), file func(scale int) string) f
 }
 
 func mapFile(file func(scale int) string) func(int) func() error {
-	return reading(scenario.ReadWorld, file)
+	return reading(scenario.ReadInBestWorld, file)
 }
 
 // opening parses a link and builds its map, with its edits.

@@ -32,7 +32,7 @@ func TestVoxelSearchesMatchPublishedCosts(t *testing.T) {
 			if err != nil || len(queries) != 10000 {
 				t.Fatalf("%d queries, %v", len(queries), err)
 			}
-			s, runner := ForFile(set.file, shareddata.Read(t, "voxel/"+set.file), Grid)
+			s, runner := forFile(t, set.file, shareddata.Read(t, "voxel/"+set.file), "")
 			stride := set.sample
 			if *allQueries {
 				stride = set.all
@@ -79,7 +79,7 @@ func TestCatalogueDescribesTheVoxelMaps(t *testing.T) {
 		if plain, err := gzip.NewReader(bytes.NewReader(data)); err == nil { // the digests are of the plain files
 			data, _ = io.ReadAll(plain)
 		}
-		world, err := ReadWorld(data)
+		world, err := readInBestWorld(data)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -14,7 +14,7 @@ func TestWeightedCostsMatchTheSamples(t *testing.T) {
 	rows := strings.Split(strings.TrimSpace(string(shareddata.Read(t, "guards/weighted-costs.tsv"))), "\n")[1:]
 	for _, row := range rows {
 		cells := strings.Fields(row)
-		s, runner := ForFile(cells[0], shareddata.Read(t, "guards/"+cells[0]), Grid)
+		s, runner := forFile(t, cells[0], shareddata.Read(t, "guards/"+cells[0]), "")
 		for key, value := range map[string]string{"from": cells[1] + "," + cells[2], "to": cells[3] + "," + cells[4], "alg": "dijkstra,astar,bidirectional,jpsw"} {
 			if err := s.Set(key, value); err != nil {
 				t.Fatal(err)

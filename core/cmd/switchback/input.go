@@ -84,14 +84,14 @@ func openMap(cmd *cobra.Command, path string, preferred scenario.Kind) (scenario
 	if err != nil {
 		return scenario.Scenario{}, nil, err
 	}
-	world, err = scenario.ReadAs(data, world, preferred.Traits().Weighted || asksForWeights(cmd))
+	how := scenario.Reading{World: world, Weighted: preferred.Traits().Weighted || asksForWeights(cmd)}
+	s, runner, err := scenario.ForFile(filepath.Base(path), data, how)
 	if err != nil {
-		return scenario.Scenario{}, nil, fmt.Errorf("%s: %w", path, err)
+		return s, nil, fmt.Errorf("%s: %w", path, err)
 	}
-	s, runner := scenario.ForFileIn(world, filepath.Base(path), data)
 	if s.World == scenario.Grid && mapfile.Detect(data) == mapfile.Unknown { // or flags for another world would get the blame
-		if _, err := scenario.ReadWorld(data); err != nil {
-			return s, nil, fmt.Errorf("%s: %w", s.Title(), err)
+		if _, _, err := runner.Open(cmd.Context(), s); err != nil {
+			return s, nil, err
 		}
 	}
 	err = applyFieldFlags(cmd, &s)

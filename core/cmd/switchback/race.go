@@ -96,8 +96,7 @@ func trackFile(name string, data []byte, fetcher *scenario.Runner) (scenario.Sce
 	case mapfile.GridMap, mapfile.GuardsMap, mapfile.VoxelMap:
 		return scenario.Scenario{}, nil, fmt.Errorf("%s is a %s, not a track: see switchback solve --help", name, format)
 	}
-	s, runner := scenario.ForTrack(name, data)
-	return s, runner, nil
+	return scenario.ForFile(name, data, scenario.Reading{World: scenario.Race})
 }
 
 func publishedCircuits() string {

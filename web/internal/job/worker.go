@@ -77,7 +77,11 @@ func (w *Worker) answer(ctx context.Context, request Request) error {
 		}
 		return err
 	case request.OnlyGuess:
-		w.Send(Reply{ID: request.ID, World: scenario.WorldFor(request.Uploads[0].Data, request.World)})
+		s, _, err := scenario.ForFile("map", request.Uploads[0].Data, scenario.Reading{Prefer: request.World})
+		if err == nil {
+			w.Send(Reply{ID: request.ID, World: s.World})
+		}
+		return err
 	case request.Uploads != nil:
 		packed, world, err := w.pack(ctx, request)
 		if err == nil {
@@ -106,11 +110,16 @@ func (w *Worker) pack(ctx context.Context, request Request) (packed string, worl
 	if err != nil {
 		return "", "", err
 	}
-	if world = request.World; request.Guess {
-		world = scenario.WorldFor(data, world)
+	how := scenario.Reading{World: request.World}
+	if request.Guess {
+		how = scenario.Reading{Prefer: request.World}
 	}
-	packed, err = scenario.PackFor(world, data)
-	return packed, world, err
+	s, _, err := scenario.ForFile("map", data, how)
+	if err != nil {
+		return "", "", err
+	}
+	packed, err = scenario.PackFor(s.World, data)
+	return packed, s.World, err
 }
 
 func (w *Worker) run(ctx context.Context, request Request) error {

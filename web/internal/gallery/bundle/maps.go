@@ -120,7 +120,7 @@ func readFile(root fs.FS, name string) ([]byte, error) {
 }
 
 func describe(m file) (gallery.Entry, scenario.World, error) {
-	s, runner := scenario.ForFile(m.name, m.data, scenario.Grid)
+	s, runner, _ := scenario.ForFile(m.name, m.data, scenario.Reading{}) // which suits any file
 	s.Map, s.SHA256 = m.remote().Address, m.remote().SHA256
 	_, world, err := runner.Open(context.Background(), s)
 	if err != nil {

@@ -52,11 +52,11 @@ func (e *engine) loadMap(args []js.Value) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	world, err = scenario.ReadAs(data, world, options.Get("weighted").Bool() || table.Length() > 0)
+	how := scenario.Reading{World: world, Weighted: options.Get("weighted").Bool() || table.Length() > 0}
+	s, runner, err := scenario.ForFile("map", data, how)
 	if err != nil {
 		return nil, err
 	}
-	s, runner := scenario.ForFileIn(world, "map", data)
 	if pick := options.Get("pick").String(); pick != "" {
 		err = s.Set("pick", pick)
 	}

@@ -1,6 +1,6 @@
 //go:build js
 
-// Command app is switchback.wasm, the engine: all of Switchback but its interface. It is the
+// Command engine is switchback.wasm: all of Switchback but its interface. It is the
 // JavaScript module, and the page's worker for files and for the Lab. The loader says which to be.
 package main
 
