@@ -4,7 +4,9 @@ package textbook
 type stack struct {
 	run     *run
 	entries []stackEntry
-	last    Node // given out
+	// last is the node given out last, and depth is its depth.
+	last  Node
+	depth int
 }
 
 type stackEntry struct{ node, depth int32 }
@@ -27,8 +29,8 @@ func (s *stack) pop() (n Node, depth int, ok bool) {
 		n = Node(top.node)
 		if !s.run.closed(n) {
 			s.backUpTo(s.run.nodes.Parent(n))
-			s.last = n
-			return n, int(top.depth), true
+			s.last, s.depth = n, int(top.depth)
+			return n, s.depth, true
 		}
 	}
 	return 0, 0, false
@@ -47,5 +49,11 @@ func (s *stack) backUpTo(ancestor Node) {
 	}
 }
 
-// bytes allows for the copy that a growing slice leaves behind.
-func (s *stack) bytes() int { return 2 * 8 * len(s.entries) }
+const (
+	// entryBytes allows for the copy that a growing slice leaves behind.
+	entryBytes = 16
+	// moveBytes is for the path, which can wind through most of a map, and for its copies in a result.
+	moveBytes = 128
+)
+
+func (s *stack) bytes() int { return entryBytes*len(s.entries) + moveBytes*s.depth }

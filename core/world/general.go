@@ -49,7 +49,8 @@ func general(world Posing) []Algorithm {
 			}),
 		}, {
 			Name: "dfs", Title: "Depth-first",
-			Options: []Option{OwnOption("limit", "Depth limit, or none", 0), TreeOption, SmoothOption},
+			// It takes no smoothing, which would spend minutes on a path of a million moves.
+			Options: []Option{OwnOption("limit", "Depth limit, or none", 0), TreeOption},
 			Summary: "Follows the first move as far as it goes, then backs up; no promise on cost.",
 			Script:  func(c Choice) search.Script { return textbook.DFSScript(c.Own.Value) },
 			Start:   onProblem(func(p textbook.Problem, c Choice) search.Search { return textbook.DFS(p, c.Own.Value) }),
