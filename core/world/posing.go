@@ -38,6 +38,10 @@ func (p Posing) With(own ...Algorithm) []Algorithm {
 		replacement := slices.IndexFunc(own, func(a Algorithm) bool { return a.Name == algorithm.Name })
 		if replacement >= 0 {
 			own[replacement].inherit(algorithm)
+			if !p.OwnFirst {
+				first = append(first, own[replacement])
+				own = slices.Delete(own, replacement, replacement+1)
+			}
 			continue
 		}
 		if algorithm.Reverses && !p.Reversible {
