@@ -55,6 +55,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {number} generated
  * @property {number} peak_memory the most nodes held at once
  * @property {Point[]} path
+ * @property {Point[]} [order] the nodes as they were expanded, if run was asked for them
  * @property {{searchMs: number, preparationMs: number, preparationBytes: number}} [timings]
  */
 
@@ -158,7 +159,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {(content: FileContent | FileContent[], options?: LoadOptions) => Promise<LoadedMap>} loadMap
  *   reads a map file, a ROS map's image and YAML in either order, or several images as the layers of a voxel map
  * @property {(link: string, options?: LinkOptions) => Promise<LoadedMap>} openMap makes a link's map, with its edits and rules
- * @property {(link: string, options?: LinkOptions) => Promise<{runs: Run[]} | Race>} run runs a link
+ * @property {(link: string, options?: LinkOptions & {order?: boolean}) => Promise<{runs: Run[]} | Race>} run runs a link
  * @property {() => number} memoryBytes the size of the engine's WebAssembly memory, which never shrinks
  */
 
@@ -352,10 +353,10 @@ export async function createEngine(options = {}) {
     return { ...info, solve, race, measure, problems, writeVoxels, close: () => call("release", id) };
   };
 
-  /** @type {(name: string, link: string, options?: LinkOptions) => Promise<any>} */
+  /** @type {(name: string, link: string, options?: LinkOptions & {order?: boolean}) => Promise<any>} */
   const callWithLink = async (name, link, options = {}) => {
-    checkOptions(name, options, ["map"]);
-    const { map } = options;
+    checkOptions(name, options, name === "run" ? ["map", "order"] : ["map"]);
+    const { map, order = false } = options;
     const [address, published] = call("remote", String(link));
     if (!address && map) {
       throw new Error("map: the link names no file, so this one would not be used; to search it, use loadMap");
@@ -363,7 +364,7 @@ export async function createEngine(options = {}) {
     if (address && map === undefined && !published) {
       throw new Error(`the link names the map ${address}: pass its content as { map }`);
     }
-    return call(name, String(link), toBytes(map ?? (address ? await fetchBytes(address) : "")));
+    return call(name, String(link), toBytes(map ?? (address ? await fetchBytes(address) : "")), Boolean(order));
   };
 
   return {

@@ -129,6 +129,7 @@ func run(args []js.Value) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	m.runner.Order = args[2].Bool()
 	return m.report()
 }
 

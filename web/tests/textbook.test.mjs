@@ -1,6 +1,8 @@
-// The algorithms of a course's search chapter, in the page.
+// The algorithms of a course's search chapter, in the page and the module.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { createEngine } from "../../dist/site/switchback.mjs";
+import { native } from "./harness.mjs";
 import { COLOURS, near, usePlayground } from "./playground.mjs";
 
 const open = usePlayground();
@@ -34,4 +36,16 @@ test("a depth limit is set in the page, and does not claim that there is no path
 test("a search that explodes stops, and says why", async (t) => {
   const p = await open(t, "world=grid&preset=empty&size=40&alg=iddfs,astar");
   await p.see("It stopped at its budget of 2 million expansions, because it has no closed set");
+});
+
+test("the module gives the order, the moves and the peak memory that the command line does", async () => {
+  const engine = await createEngine();
+  const link = `${OPEN_GROUND}&alg=iddfs`;
+  const report = await engine.run(link, { order: true });
+  assert.deepEqual(report, native("run", link, "--order"));
+  const { order, ...run } = report.runs[0];
+  assert.deepEqual(order.slice(0, 3), [[4, 2], [4, 2], [5, 2]]);
+  const map = await engine.openMap(link);
+  assert.deepEqual(await map.solve(), run);
+  assert.equal((await map.solve({ algorithm: "dfs:limit=2" })).cut_off, true);
 });
