@@ -67,10 +67,14 @@ func (r *run) closed(n Node) bool { return r.nodes.Closed(n) }
 // reach notes the way to m, for an algorithm that keeps its own list of open nodes.
 func (r *run) reach(m, parent Node, g int64) { r.nodes.Reach(m, parent, g, g) }
 
+// reachWithF is reach for an algorithm that also has an f for m.
+func (r *run) reachWithF(m, parent Node, g, f int64) { r.nodes.Reach(m, parent, g, f) }
+
 // expand closes a node that such an algorithm has taken from its list.
 func (r *run) expand(n Node) { r.nodes.Close(n) }
 
-// cut notes a way to m that is not followed. why finishes "It found no path, but".
+// cut notes a way to m that is not followed. why is the reason that the result gives if
+// no path is found.
 func (r *run) cut(m, parent Node, g int64, why string) {
 	r.leftOut = why
 	r.nodes.Cut(m, parent, g)
@@ -78,6 +82,15 @@ func (r *run) cut(m, parent Node, g int64, why string) {
 		r.unfolded.release(m)
 	}
 }
+
+// drop forgets a node that was on such a list. why is as for cut.
+func (r *run) drop(n Node, why string) {
+	r.leftOut = why
+	r.nodes.Drop(n)
+}
+
+// nextLevel says that the nodes reached from now on wait until those before them are done.
+func (r *run) nextLevel() { r.setting.Trace.NextLevel() }
 
 // found ends the search with the path that leads to a goal.
 func (r *run) found(goal Node) status {
