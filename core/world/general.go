@@ -68,6 +68,14 @@ func general(world Posing) []Algorithm {
 			Optimal: func(c Choice, s *Setup) bool { return c.Formula == "" && c.Heuristic.Admissible(s.Rules) },
 			Script:  Scripted(textbook.IDAScript),
 			Start:   onProblem(func(p textbook.Problem, _ Choice) search.Search { return textbook.IDA(p) }),
+		}, {
+			Name: "beam", Title: "Beam search",
+			Options: []Option{OwnOption("width", "Width", textbook.UsualWidth), HeuristicOption, SmoothOption},
+			Summary: "Breadth-first search that keeps only the best few of each level by f; may miss every path.",
+			Script:  func(c Choice) search.Script { return textbook.BeamScript(c.Own.Or(textbook.UsualWidth)) },
+			Start: onProblem(func(p textbook.Problem, c Choice) search.Search {
+				return textbook.Beam(p, c.Own.Or(textbook.UsualWidth))
+			}),
 		},
 	}
 }
