@@ -7,9 +7,10 @@ import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { PNG } from "pngjs";
 import { iframe } from "./course.mjs";
 import { needsShrinking, scratch, site } from "./harness.mjs";
-import { usePlayground } from "./playground.mjs";
+import { COLOURS, near, usePlayground } from "./playground.mjs";
 
 const open = usePlayground();
 const ENGINE = "switchback.wasm.gz";
@@ -135,6 +136,17 @@ test("one HTML file, saved before the engine was needed, opens files and runs th
   await p.page.goto(pathToFileURL(file).href);
   await p.result();
   await opensAFileAndRunsTheLab(p);
+});
+
+test("the browser encodes a handout's bitmap, with the map's colours and no engine", async (t) => {
+  const host = await plainHost(t);
+  const p = await open(t, "world=grid&preset=random&size=256&alg=jps", { address: host.address });
+  await p.press("Share");
+  const [, encoded] = String((await p.download("SVG handout")).data).match(/data:image\/png;base64,([^"]+)/);
+  const { width, height, data } = PNG.sync.read(Buffer.from(encoded, "base64"));
+  const walls = Array.from({ length: width * height }, (_, i) => [...data.subarray(4 * i, 4 * i + 4)]).filter((pixel) => near([...COLOURS.wall, 255], pixel));
+  assert(width >= 256 && width === height && walls.length > width * height / 10 && walls.length < width * height / 2, `${walls.length} walls in ${width} × ${height}`);
+  assert.equal(host.times(ENGINE), 0);
 });
 
 test("frames share the engine, and a sandboxed one gets its own", async (t) => {

@@ -41,10 +41,10 @@ type Request struct {
 
 	// Experiment is a link to one, whose Job is wanted as a File of CSV. Uploads are then its files.
 	Experiment string
-	Job        int
 	// Analyse numbers a run of the Experiment, whose Report is wanted in place of a job. Uploads
 	// are then CSV of those of its trials that the worker has not been sent.
 	Analyse int
+	Job     int
 }
 
 // File is a file from the picker or a drop.

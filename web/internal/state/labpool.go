@@ -36,6 +36,10 @@ type labRun struct {
 	// missesImport is true for a run that stands in for imported trials which were not kept.
 	missesImport bool
 
+	// report is the latest, so that going back to the run shows it at once. Without one, reported is nil.
+	report   lab.Report
+	reported *reportBasis
+
 	efforts []float64
 	waiting []int
 	crashed []int // the jobs that have cost a worker

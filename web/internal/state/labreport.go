@@ -11,36 +11,45 @@ import (
 // reporter keeps the Lab's report up to date. The analyst, a worker of its own, makes one report
 // at a time, and lasts until the run's last.
 type reporter struct {
-	// shown is the run that the report is of.
-	shown *labRun
 	// outdated says that the trials or the settings have changed since a report was last asked for.
 	outdated bool
 	// busy lasts from then until the report comes.
 	busy    bool
 	askedAt time.Time
-	// The analyst holds the first trialsHeld trials of the run held.
-	held       *labRun
-	trialsHeld int
-	crashed    bool
+	// held is the run whose trials the analyst holds, and asked says how many.
+	held    *labRun
+	asked   reportBasis
+	crashed bool
 	// fault says why there is no report of the latest trials.
 	fault string
+}
+
+// reportBasis is all that a run's report depends on, since its trials are only ever added to.
+type reportBasis struct {
+	experiment lab.Experiment
+	trials     int
 }
 
 // trialsPerFile keeps each CSV that goes to the analyst far below the limit on a file's size.
 const trialsPerFile = 5000
 
-// analyse asks for a report of the run's trials so far.
+// analyse shows the run's last report, and asks for a new one if that is out of date.
 func (l *Lab) analyse() {
-	r := &l.reporter
-	if r.shown != l.run {
-		r.shown, l.Report = l.run, lab.Report{}
-	}
-	r.outdated, r.fault = true, ""
-	if !r.busy {
+	r, run := &l.reporter, l.run
+	l.Report, r.fault = run.report, ""
+	r.outdated = run.reported == nil || *run.reported != l.reportBasis()
+	switch {
+	case r.outdated && !r.busy:
 		r.busy = true
 		l.loadEngine(l.askForReport)
+	case !l.busy():
+		l.closeAnalyst()
 	}
 	l.session.host.Changed()
+}
+
+func (l *Lab) reportBasis() reportBasis {
+	return reportBasis{experiment: l.Experiment, trials: len(l.run.trials)}
 }
 
 func (l *Lab) askForReport(engineFault error) {
@@ -50,32 +59,36 @@ func (l *Lab) askForReport(engineFault error) {
 	}
 	r, run := &l.reporter, l.run
 	if r.held != run {
-		r.held, r.trialsHeld = run, 0
+		r.held, r.asked = run, reportBasis{}
 	}
 	request := job.Request{Experiment: l.Experiment.Link(), Analyse: run.number}
-	for trials := range slices.Chunk(run.trials[r.trialsHeld:], trialsPerFile) {
+	for trials := range slices.Chunk(run.trials[r.asked.trials:], trialsPerFile) {
 		request.Uploads = append(request.Uploads, File{Data: run.experiment.CSV(trials)})
 	}
-	r.trialsHeld, r.outdated, r.askedAt = len(run.trials), false, time.Now()
+	r.asked, r.outdated, r.askedAt = l.reportBasis(), false, time.Now()
 	l.session.host.SendToAnalyst(request)
 }
 
 // ReceiveReport takes the analyst's answer.
 func (l *Lab) ReceiveReport(reply job.Reply) {
-	r, run := &l.reporter, l.run
+	r := &l.reporter
 	if reply.Error != "" {
 		l.giveUpReport(reply.Error)
 		return
 	}
 	r.crashed = false
-	if r.held == run {
-		l.Report = *reply.Report
-		// Reports take a small share of the time, since the jobs may need every core.
-		run.analysed = time.Now()
-		run.pause = min(max(300*time.Millisecond, 10*time.Since(r.askedAt), run.elapsed/20), 4*time.Second)
-		if r.trialsHeld == 0 {
-			run.pause = 0
-		}
+	run := r.held
+	run.report, run.reported = *reply.Report, new(r.asked)
+	// Reports take a small share of the time, since the jobs may need every core.
+	run.analysed = time.Now()
+	run.pause = min(max(300*time.Millisecond, 10*time.Since(r.askedAt), run.elapsed/20), 4*time.Second)
+	if r.asked.trials == 0 {
+		run.pause = 0
+	}
+	l.Report = l.run.report
+	// The settings may have gone back to those of the report that this one replaces.
+	if run == l.run && r.asked.experiment != l.Experiment {
+		r.outdated = true
 	}
 	if r.outdated {
 		l.askForReport(nil)

@@ -124,3 +124,23 @@ func TestACrashedAnalystIsReplacedOnce(t *testing.T) {
 	p.Lab.Actions()[0].Press()
 	p.expectWholeReport()
 }
+
+func TestAFinishedRunShowsItsReportAtOnce(t *testing.T) {
+	p := open(t, fourTerrains)
+	report := p.Lab.Report
+	p.Lab.Set("count", "3")
+	p.settle().Lab.Set("count", "4")
+	if !reflect.DeepEqual(p.Lab.Report, report) || p.engine.asked != nil {
+		t.Fatalf("the status is %q", p.Lab.Status())
+	}
+}
+
+func TestASettingThatIsUndoneLeavesItsOwnReport(t *testing.T) {
+	p := open(t, guardsExperiment)
+	report, excess := p.Lab.Report, p.Lab.Experiment.Get("excess")
+	p.Lab.Set("excess", "50")
+	p.Lab.Set("excess", excess)
+	if !reflect.DeepEqual(p.settle().Lab.Report, report) {
+		t.Fatal("the report is for the setting that was undone")
+	}
+}
