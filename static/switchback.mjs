@@ -15,6 +15,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * @property {boolean} [timings] adds them to the result
  * @property {4 | 8} [moves]
  * @property {"avoid" | "cut" | "squeeze"} [corners]
+ * @property {"mean" | "enter"} [charge]
  * @property {number} [seed]
  * @property {"patches" | "scattered"} [speeds]
  * @property {number} [climb]

@@ -26,7 +26,7 @@ const MaxWeight = 100
 // AStarOptions vary A*. The zero value is the textbook algorithm.
 type AStarOptions struct {
 	Heuristic Heuristic
-	// Formula, if set, takes the place of Heuristic on a grid without weights.
+	// Formula, if set, takes the place of Heuristic.
 	Formula Formula
 	// Weight multiplies h, and is kept to three decimal places. 0 means 1.
 	Weight float64
@@ -80,15 +80,29 @@ func (s *Solver) textbookAStar(q search.Query, o AStarOptions) (search.Search, e
 	return textbook.AStar(p, o.Search()), nil
 }
 
-// AStar is A* on a weighted map, without reopening. The heuristic is scaled by the lowest
-// cell weight, and by weight, of which 0 means 1. With a consistent one, the cost is optimal
-// up to a weight of 1, and above that at most weight times the optimum.
+// AStar is [WeightedSolver.AStarWith] for a heuristic and its weight, of which 0 means 1.
 func (s *WeightedSolver) AStar(q search.Query, heuristic Heuristic, weight float64) (search.Search, error) {
-	if err := s.checkEstimates(weight); err != nil {
+	return s.AStarWith(q, AStarOptions{Heuristic: heuristic, Weight: weight})
+}
+
+// AStarWith is [textbook.AStar] on a weighted map. A heuristic is scaled by the lowest cell
+// weight, but a formula is not. See [AStarOptions.Optimal].
+func (s *WeightedSolver) AStarWith(q search.Query, o AStarOptions) (search.Search, error) {
+	err := s.checkEstimates(o.Weight)
+	if err != nil {
 		return nil, err
 	}
-	return s.guided(q, heuristic, AStarOptions{Weight: weight}.thousandths())
+	if s.fitsGuided(q) && o == (AStarOptions{Heuristic: o.Heuristic, Weight: o.Weight}) {
+		return s.guided(q, o.Heuristic, o.thousandths())
+	}
+	p, err := s.Problem(q, o)
+	if err != nil {
+		return nil, err
+	}
+	return textbook.AStar(p, o.Search()), nil
 }
+
+func (s *WeightedSolver) fitsGuided(search.Query) bool { return s.rules == Rules{} }
 
 // guided overrides [textbook.AStar] and [textbook.Dijkstra]. It prices all eight moves in
 // straight-line code, and branches only for the one or two that improve a neighbour: in

@@ -6,6 +6,7 @@ import (
 
 	"switchback/core/internal/tree"
 	"switchback/core/search"
+	"switchback/core/textbook"
 )
 
 // Flaw is what is wrong with a heuristic at a cell.
@@ -38,52 +39,81 @@ type Audit struct {
 // Audit finds the true cost from every cell to the goal, by Dijkstra's algorithm from there,
 // and checks A*'s heuristic against it.
 func (s *Solver) Audit(q search.Query, o AStarOptions, checkpoint search.Checkpoint) (*Audit, error) {
-	o.Heuristic = o.Heuristic.under(s.rules)
-	h, err := o.estimator(q.To)
-	if err := cmp.Or(err, q.Check(s.m), checkWeight(o.Weight)); err != nil {
+	p, err := s.Problem(q, o)
+	err = cmp.Or(err, checkWeight(o.Weight))
+	if err != nil {
 		return nil, err
 	}
-	t, goal, weight := &s.Backward, s.layout.Cell(q.To), o.thousandths()
-	audit := &Audit{Flaws: make([]Flaw, s.layout.Cells()), Costs: slices.Repeat([]float32{-1}, s.layout.Cells())}
-	estimates := make([]int64, s.layout.Cells()) // in thousandths, of the cells reached
-	t.Reset(&s.layout, nil, straightCost)
-	t.Open(goal, goal, 0, 0)
-	estimates[goal] = weight * h(q.To)
+	return s.audit(p, 1000, o.thousandths(), checkpoint)
+}
+
+// Audit is [Solver.Audit] on a weighted map.
+func (s *WeightedSolver) Audit(q search.Query, o AStarOptions, checkpoint search.Checkpoint) (*Audit, error) {
+	p, err := s.problem(q, o)
+	if err != nil {
+		return nil, err
+	}
+	p.Inflate(o.thousandths())
+	return s.audit(p, 1, 1, checkpoint)
+}
+
+// audit compares each cost times costScale with the estimate times estimateScale.
+func (b *board) audit(p textbook.Reversible, costScale, estimateScale int64, checkpoint search.Checkpoint) (*Audit, error) {
+	t, cells := &b.Backward, b.layout.Cells()
+	audit := &Audit{Flaws: make([]Flaw, cells), Costs: slices.Repeat([]float32{-1}, cells)}
+	estimates := make([]int64, cells) // of the cells reached
+	t.Reset(&b.layout, nil, p.Setting().Step)
+	reach := func(cell, parent int, g int64) {
+		if t.G(cell) == tree.Unreached {
+			estimates[cell] = estimateScale * p.Estimate(cell)
+		}
+		if g < t.G(cell) {
+			t.Open(cell, parent, g, g)
+		}
+	}
+	for _, goal := range p.Goals() {
+		reach(goal, goal, 0)
+	}
+	var edges []textbook.Edge
 	for cell, ok := t.Expand(); ok; cell, ok = t.Expand() {
 		g := t.G(cell)
-		for next, cost := range s.neighbours(cell) {
-			if t.G(next) == tree.Unreached {
-				estimates[next] = weight * h(s.layout.Point(next))
-			}
-			if g+cost < t.G(next) {
-				t.Open(next, cell, g+cost, g+cost)
-			}
-			if estimates[cell] > 1000*cost+estimates[next] {
+		edges = p.Predecessors(cell, edges[:0])
+		for _, edge := range edges {
+			reach(edge.To, cell, g+edge.Cost)
+		}
+		edges = p.Successors(cell, edges[:0])
+		for _, edge := range edges {
+			if estimates[cell] > costScale*edge.Cost+estimates[edge.To] {
 				audit.Flaws[cell] = Inconsistent
 			}
 		}
-		audit.count(cell, s.layout.Point(cell), g, estimates[cell]-1000*g)
+		excess := float64(estimates[cell]-costScale*g) / (float64(costScale) * b.unit)
+		audit.count(cell, b.layout.Point(cell), float64(g)/b.unit, excess)
 		if audit.Cells%4096 == 0 {
-			if err := checkpoint.Reach(audit.Cells, 0); err != nil {
+			err := checkpoint.Reach(audit.Cells, 0)
+			if err != nil {
 				return nil, err
 			}
 		}
 	}
-	if start := s.layout.Cell(q.From); t.Closed(start) {
-		audit.Best = t.PathTo(start)
+	if t.Closed(p.Start()) {
+		audit.Best = t.PathTo(p.Start())
 		slices.Reverse(audit.Best)
 	}
 	return audit, nil
 }
 
-// count takes a cell's true cost, and the thousandths by which h exceeds it.
-func (a *Audit) count(cell int, p search.Point, cost, over int64) {
-	a.Cells, a.Inconsistent, a.Costs[cell] = a.Cells+1, a.Inconsistent+int(a.Flaws[cell]), float32(float64(cost)/straightCost)
-	if over <= 0 {
+// count takes a cell's true cost, and the amount by which h exceeds it.
+func (a *Audit) count(cell int, p search.Point, cost, excess float64) {
+	a.Cells++
+	a.Inconsistent += int(a.Flaws[cell])
+	a.Costs[cell] = float32(cost)
+	if excess <= 0 {
 		return
 	}
-	a.Overestimated, a.Flaws[cell] = a.Overestimated+1, a.Flaws[cell]|Overestimates
-	if excess := float64(over) / (1000 * straightCost); excess > a.Excess {
+	a.Overestimated++
+	a.Flaws[cell] |= Overestimates
+	if excess > a.Excess {
 		a.Excess, a.Worst = excess, &p
 	}
 }

@@ -22,48 +22,53 @@ func ParseFormula(text string) (Formula, error) {
 // maxEstimate keeps a weighted f within 64 bits.
 const maxEstimate = 1e7
 
-func (f Formula) toward(goal search.Point) (h func(search.Point) int64, err error) {
+// toward is [Formula.valueToward] in the whole numbers of a grid without weights.
+func (f Formula) toward(goal search.Point) (func(search.Point) int64, error) {
+	h, err := f.valueToward(goal)
+	return func(p search.Point) int64 { return roundEstimate(min(h(p), maxEstimate) * straightCost) }, err
+}
+
+// valueToward returns the formula as a function of the cell. It is never below 0.
+func (f Formula) valueToward(goal search.Point) (func(search.Point) float64, error) {
 	parsed, err := formula.Parse(string(f), "dx", "dy", "x", "y", "gx", "gy")
 	values := []float64{4: float64(goal.X), 5: float64(goal.Y)}
-	return func(p search.Point) int64 {
+	return func(p search.Point) float64 {
 		values[0], values[1], values[2], values[3] = float64(plane.Abs(goal.X-p.X)), float64(plane.Abs(goal.Y-p.Y)), float64(p.X), float64(p.Y)
 		value := parsed.Of(values)
 		if !(value > 0) {
 			return 0
 		}
-		// Rounding down keeps a consistent formula so. The nudge makes the octile formula come
-		// out in our whole numbers, whose diagonal is a hair over √2.
-		return int64(math.Floor(float64(min(value, maxEstimate)*straightCost) + 0.01))
+		return value
 	}, err
 }
 
-// estimator returns the options' heuristic, before any weight.
-func (o AStarOptions) estimator(goal search.Point) (func(search.Point) int64, error) {
-	if o.Formula != "" {
-		return o.Formula.toward(goal)
-	}
-	return func(p search.Point) int64 { return o.Heuristic.estimate(p, goal) }, nil
+// roundEstimate rounds down, which keeps a consistent formula so. The nudge makes the octile
+// formula come out in our whole numbers, whose diagonal is a hair over √2.
+func roundEstimate(units float64) int64 {
+	// float64(…) stops the compiler fusing this with the caller's product.
+	return int64(math.Floor(float64(units) + 0.01))
 }
 
 // remembered works out h once for each cell, from when a search has asked often enough to
 // pay for the memory. A budget counts expansions, so without this a long formula would make a search that
 // revisits cells take many times as long to reach it.
-func remembered(h func(search.Point) int64, layout *plane.Layout) func(search.Point) int64 {
-	var known []int64 // h + 1, so that 0 means not yet
+func remembered[T any](h func(search.Point) T, layout *plane.Layout) func(search.Point) T {
+	var values []T
+	var known []bool
 	asked := 0
-	return func(p search.Point) int64 {
+	return func(p search.Point) T {
 		if known == nil {
 			asked++
 			if asked <= min(layout.Cells(), askedBeforeRemembering) {
 				return h(p)
 			}
-			known = make([]int64, layout.Cells())
+			values, known = make([]T, layout.Cells()), make([]bool, layout.Cells())
 		}
 		cell := layout.Cell(p)
-		if known[cell] == 0 {
-			known[cell] = h(p) + 1
+		if !known[cell] {
+			values[cell], known[cell] = h(p), true
 		}
-		return known[cell] - 1
+		return values[cell]
 	}
 }
 

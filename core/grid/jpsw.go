@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"errors"
 	"math/bits"
 
 	"switchback/core/internal/plane"
@@ -16,6 +17,9 @@ import (
 // pruning can lose every path, in which case it searches again with 1; the cost then has
 // no promised bound.
 func (s *WeightedSolver) JPSW(q search.Query, weight float64) (search.Search, error) {
+	if s.rules != (Rules{}) {
+		return nil, errors.New("JPSW knows only the default rules")
+	}
 	if err := s.checkEstimates(weight); err != nil {
 		return nil, err
 	}

@@ -17,10 +17,13 @@ const (
 	SqueezeCorners
 )
 
-// Rules say which moves exist. The zero value is eight neighbours without corner cutting.
+// Rules say which moves exist, and what they cost. The zero value is eight neighbours without
+// corner cutting, under the Guards paper's charge.
 type Rules struct {
 	FourNeighbours bool
 	Corners        Corners
+	// Charge matters only on a weighted map.
+	Charge Charge
 }
 
 // moves returns the legal directions from a cell with the given passable neighbours.

@@ -2,7 +2,6 @@ package grid
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"switchback/core/search"
@@ -18,8 +17,7 @@ const (
 )
 
 // Weighted is a map whose cells cost different amounts to cross, as in Moghadam, Ebrahimi
-// and Harabor, "Guards" (2024). A straight move costs the mean weight of its two cells. A
-// diagonal costs √2 times the mean of the four round it, which must all be passable.
+// and Harabor, "Guards" (2024). [Charge] says what a move costs.
 type Weighted struct {
 	Width, Height int
 	// Weights holds the weight at x,y in Weights[y*Width+x], or 0 for a blocked cell.
@@ -60,32 +58,4 @@ const unitsPerWeight = 10000
 
 func unitsOf(weight float64) int64 { return int64(float64(weight*unitsPerWeight) + 0.5) }
 
-// Toll adds up the cost of a path over weighted maps. The zero value has not moved.
-type Toll struct {
-	// Straight and diagonal moves are summed apart, in quarter units, so that their
-	// order cannot change the rounding.
-	straight, diagonal float64
-	arrivals           []float64
-}
-
-// Follow adds the moves of a path that a search found on m.
-func (t *Toll) Follow(m *Weighted, path []search.Point) {
-	for i, b := range path {
-		if i > 0 {
-			a := path[i-1]
-			at := func(x, y int) int64 { return unitsOf(m.Weights[y*m.Width+x]) }
-			// On a straight move these four are its two cells, twice each.
-			if sum := float64(at(a.X, a.Y) + at(b.X, b.Y) + at(a.X, b.Y) + at(b.X, a.Y)); a.X != b.X && a.Y != b.Y {
-				t.diagonal += sum
-			} else {
-				t.straight += sum
-			}
-		}
-		if i > 0 || len(t.arrivals) == 0 {
-			t.arrivals = append(t.arrivals, (t.straight+float64(t.diagonal*math.Sqrt2))/(4*unitsPerWeight))
-		}
-	}
-}
-
-// Arrivals gives the cost at which each point was reached.
-func (t *Toll) Arrivals() []float64 { return t.arrivals }
+func (m *Weighted) units(x, y int) int64 { return unitsOf(m.Weights[y*m.Width+x]) }

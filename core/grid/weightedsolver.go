@@ -14,19 +14,32 @@ import (
 // a time. After the map changes, call [WeightedSolver.Update].
 type WeightedSolver struct {
 	board
-	m *Weighted
+	m     *Weighted
+	rules Rules
 	// weights are the map's, as the smallest whole numbers in the same ratios. JPSW and
 	// path counting both test costs for equality, which floating point gets wrong.
 	weights           []int64
 	lightest, typical int64
 	sides             [8][2]int // the offsets of the other two cells that a move pays for
 	jpsw              *jpsw
+	walls             *Map // made when a line of sight is first needed
 }
 
 // NewWeightedSolver prepares m for searching. It refuses weights that are out of range.
 func NewWeightedSolver(m *Weighted) (*WeightedSolver, error) {
 	s := &WeightedSolver{}
 	return s, s.Update(m)
+}
+
+// SetRules changes the rules from the default ones.
+func (s *WeightedSolver) SetRules(rules Rules) {
+	if rules == s.rules {
+		return
+	}
+	s.rules, s.jpsw = rules, nil
+	for around := range s.moves {
+		s.moves[around] = rules.moves(uint8(around))
+	}
 }
 
 // Update takes up a changed map. Searches then go exactly as on a new solver, but what
@@ -37,13 +50,14 @@ func (s *WeightedSolver) Update(m *Weighted) error {
 		return err
 	}
 	if m.Width != s.layout.Width || m.Height != s.layout.Height {
-		*s = WeightedSolver{board: newBoard(m, Rules{})}
+		*s = WeightedSolver{board: newBoard(m, s.rules), rules: s.rules}
 		for d := range s.sides {
 			s.sides[d] = [2]int{plane.DX[d], plane.DY[d] * m.Width}
 		}
 	}
 	before := s.weights
 	s.m, s.space, s.weights, s.lightest = m, m, weights, lightest
+	s.walls = nil
 	s.typical = typicalWeight(weights)
 	s.unit = 4 * straightCost * float64(unitsOf(1)) / float64(max(divisor, 1))
 	s.around = s.layout.Surroundings(func(y int, row []uint8) {
@@ -85,11 +99,17 @@ func wholeWeights(m *Weighted) (weights []int64, lightest, divisor int64, err er
 	return weights, lightest / divisor, divisor, nil
 }
 
-// moveCost is four times the cost of a legal move. On a straight move the two side
-// cells are the move's own, so one sum serves both kinds.
+// moveCost is four times the cost of a legal move under the default rules. On a straight move
+// the two side cells are the move's own, so one sum serves both kinds.
 func (s *WeightedSolver) moveCost(cell, d int) int64 {
 	w, x, y := s.weights, s.sides[d&7][0], s.sides[d&7][1]
 	return (w[cell] + w[cell+x] + w[cell+y] + w[cell+x+y]) * moveCost[d&7]
+}
+
+// chargedCost is moveCost under any rules.
+func (s *WeightedSolver) chargedCost(cell, d int) int64 {
+	w, x, y := s.weights, s.sides[d&7][0], s.sides[d&7][1]
+	return s.rules.Charge.quarters(w[cell], w[cell+x+y], w[cell+x], w[cell+y]) * moveCost[d&7]
 }
 
 // step is the cost of a typical move, to which the open list is tuned.

@@ -49,6 +49,9 @@ func randomScenario(t *rapid.T, kind Kind) Scenario {
 	switch kind {
 	case Guards:
 		s.Preset, s.Width, s.Height, s.Density = "random", width, height, stream.Below(30)
+		if stream.Below(2) == 0 {
+			s.Rules = grid.Rules{FourNeighbours: stream.Below(3) == 0, Corners: grid.Corners(stream.Below(3)), Charge: grid.Charge(stream.Below(2))}
+		}
 		s.Range, s.Linear = 2+stream.Below(8), stream.Below(2) == 0
 		for range stream.Below(8) {
 			s.Edits = append(s.Edits, Stroke{Tool: Guard, Points: []search.Point{point(), point()}},
@@ -120,7 +123,7 @@ func newJudge(s Scenario, world World) judge {
 		j.cost = oracle.GridMoves(world.Grid, s.Rules)
 		j.length = j.cost
 	case Guards:
-		j.cost, j.length = oracle.WeightedMoves(&world.Guards.Weighted), oracle.GridMoves(world.Guards, grid.Rules{})
+		j.cost, j.length = oracle.ChargedMoves(&world.Guards.Weighted, s.Rules), oracle.GridMoves(world.Guards, s.Rules)
 	case Terrain:
 		j.cost, j.length = oracle.TerrainMoves(world.Terrain, s.Climb, true), oracle.TerrainMoves(world.Terrain, s.Climb, false)
 	}
@@ -135,8 +138,8 @@ func (j judge) anyAngle(a, b search.Point) float64 {
 	if j.World == Voxel {
 		return oracle.VoxelLines(j.world.Voxels)(a, b)
 	}
-	if oracle.Touches(j.world.Grid, a, b) {
-		return j.cost(a, b)
+	if oracle.Touches(j.world, a, b) {
+		return j.length(a, b)
 	}
 	return math.Hypot(float64(b.X-a.X), float64(b.Y-a.Y))
 }
@@ -146,6 +149,9 @@ func (j judge) fault(algorithm Algorithm, run Outcome) string {
 	cost, length := j.cost, j.length
 	if algorithm.AnyAngle || run.Choice.Smooth {
 		cost, length = j.anyAngle, j.anyAngle
+		if j.World == Guards {
+			cost = oracle.ChargedLines(&j.world.Guards.Weighted, j.Rules)
+		}
 	}
 	claimsShortest := j.World == Terrain && !run.Choice.Walk && (algorithm.Name == "astar" || algorithm.Name == "dijkstra")
 	switch {
@@ -187,6 +193,9 @@ func TestResultsDependOnlyOnTheScenario(t *testing.T) {
 			s.Rules = grid.Rules{}
 		}
 		s.ChangeEvery = rapid.SampledFrom([]int{0, 0, 1, 5}).Draw(t, "change")
+		if s.World.Definition().CheckChoice(s.Algorithms[0], &s.Setup) != nil { // waypoints, among patrols
+			s.ChangeEvery = 0
+		}
 		reversed, unedited := s, s
 		reversed.From, reversed.To, unedited.Edits = s.To, s.From, s.Edits[len(s.Edits)-2:]
 		var last *Report

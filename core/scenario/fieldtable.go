@@ -125,10 +125,7 @@ func setAlgorithms(d *world.Definition, s *world.Setup, value string) (err error
 		return fmt.Errorf("a scenario compares at most %d algorithms, not %d", d.MaxRuns, len(s.Algorithms))
 	}
 	for _, choice := range s.Algorithms {
-		algorithm, err := d.FindAlgorithm(choice.Name)
-		if err == nil && algorithm.Check != nil {
-			err = algorithm.Check(choice, s)
-		}
+		err = d.CheckChoice(choice, s)
 		if err != nil {
 			return err
 		}

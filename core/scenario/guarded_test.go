@@ -27,8 +27,8 @@ func TestGuardsPutOnAGridWatchMuchOfItButNotAll(t *testing.T) {
 
 func TestPuttingGuardsOnAGridKeepsWhatApplies(t *testing.T) {
 	for link, want := range map[string]string{
-		"world=grid&preset=empty&size=16&from=1,2&to=9,9&alg=dijkstra,astar:weight=2:smooth,jps,jps-plus&layout=side&edits=wall:0:5,5": "guards=16&from=1,2&to=9,9&alg=dijkstra,astar:weight=2,jpsw&layout=side&edits=wall:0:5,5",
-		drawn("..") + "&alg=theta": "guards=1&from=0,0&to=1,0&alg=astar,jpsw",
+		"world=grid&preset=empty&size=16&from=1,2&to=9,9&alg=dijkstra,astar:weight=2:smooth,jps,jps-plus&layout=side&edits=wall:0:5,5": "guards=16&from=1,2&to=9,9&alg=dijkstra,astar:weight=2:smooth,jpsw&layout=side&edits=wall:0:5,5",
+		drawn("..") + "&moves=4&alg=jps": "guards=1&moves=4&from=0,0&to=1,0&alg=astar&",
 	} {
 		s, unedited, _ := edited(t, link)
 		got := s.Guarded(unedited.Grid).Link()

@@ -161,6 +161,7 @@ func fromValues(values map[string]string) (Scenario, error) {
 	if s.Has("curve") {
 		s.Curve = values["curve"] // likewise; it is checked in its turn
 	}
+	_, namesAlgorithms := values["alg"]
 	for _, f := range fields[s.World] {
 		if _, given := values[f.Key]; !given {
 			continue
@@ -175,6 +176,9 @@ func fromValues(values map[string]string) (Scenario, error) {
 	}
 	if len(values) > 0 {
 		return Scenario{}, s.Set(slices.Min(slices.Collect(maps.Keys(values))), "")
+	}
+	if !namesAlgorithms {
+		s = s.WithSoundAlgorithms()
 	}
 	return s, s.checkEndpoints()
 }

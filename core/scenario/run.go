@@ -163,6 +163,8 @@ func (r *Runner) audit(ctx context.Context, algorithm *Algorithm, o *Outcome, q 
 		o.Caveat = "inadmissible heuristic"
 	case o.Audit.Inconsistent > 0 && !algorithm.RevisitsWith(o.Choice):
 		o.Caveat = "inconsistent heuristic"
+	case r.solver.changes():
+		o.Caveat = changingCosts
 	default:
 		o.Optimal = o.Found && !o.Choice.Smooth
 	}

@@ -2,7 +2,11 @@
 // runs it. The page, the command line and the JavaScript module all come through here.
 package scenario
 
-import "switchback/core/world"
+import (
+	"slices"
+
+	"switchback/core/world"
+)
 
 // Scenario holds all that decides a result. Start from [New] or [Parse]. Copies share
 // their slices and pointers, so replace those rather than change them.
@@ -17,6 +21,17 @@ func New(kind Kind) Scenario {
 	defaults := kind.Definition().Defaults
 	if defaults != nil {
 		defaults(&s.Setup)
+	}
+	return s
+}
+
+// WithSoundAlgorithms leaves out the algorithms that the scenario's rules do not allow. If none
+// is left, it has the one that finds the world's optimum.
+func (s Scenario) WithSoundAlgorithms() Scenario {
+	d := s.World.Definition()
+	s.Algorithms = slices.DeleteFunc(slices.Clone(s.Algorithms), func(c Choice) bool { return d.CheckChoice(c, &s.Setup) != nil })
+	if len(s.Algorithms) == 0 {
+		s.Algorithms = []Choice{d.Reference}
 	}
 	return s
 }

@@ -136,6 +136,8 @@ func (s *solver) whyStopped(result search.Result, j *journey) string {
 	return fmt.Sprintf("it stopped at its budget of %.1f million expansions, because it kept expanding the same nodes", float64(result.Expanded)/million)
 }
 
+const changingCosts = "costs change on the way"
+
 func (s *solver) caveat(algorithm *Algorithm, c Choice, guaranteed bool) string {
 	rules := s.scenario.Rules
 	switch {
@@ -148,7 +150,7 @@ func (s *solver) caveat(algorithm *Algorithm, c Choice, guaranteed bool) string 
 	case !c.Heuristic.Consistent(rules) && !algorithm.RevisitsWith(c):
 		return "inconsistent heuristic"
 	case guaranteed && s.changes():
-		return "costs change on the way"
+		return changingCosts
 	}
 	return ""
 }

@@ -38,6 +38,8 @@ type Setting struct {
 	Unit float64
 	// Step is about the cost of a usual move. It affects only speed.
 	Step int64
+	// Grain, if not 0, divides estimates before they are compared for a tie, so that they fit 32 bits.
+	Grain int64
 	// Unsolvable says that the world knows there is no path, so that nothing is expanded.
 	Unsolvable bool
 	// MaxBytes, if not 0, takes the place of [search.MaxBytes]. A problem that takes memory

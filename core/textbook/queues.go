@@ -33,10 +33,15 @@ func (q *queue) pop() (n Node, ok bool) {
 }
 
 // priorityQueue gives out the node with the lowest priority, and of equals the newest.
-type priorityQueue struct{ nodes *tree.Tree }
+type priorityQueue struct {
+	nodes *tree.Tree
+	grain int64
+}
 
 // newPriorityQueue returns an empty one.
-func (r *run) newPriorityQueue() priorityQueue { return priorityQueue{r.nodes} }
+func (r *run) newPriorityQueue() priorityQueue {
+	return priorityQueue{nodes: r.nodes, grain: max(r.setting.Grain, 1)}
+}
 
 // push opens m with a parent and a g, in place of any entry that it had.
 func (q priorityQueue) push(m, parent Node, g, priority int64) { q.nodes.Open(m, parent, g, priority) }
@@ -67,8 +72,8 @@ func (q priorityQueue) pushTied(m, parent Node, g, priority, h int64, tie Tie) {
 	case Oldest:
 		q.nodes.OpenRanked(m, parent, g, priority, uint32(q.nodes.Generated()))
 	case Nearest:
-		q.nodes.OpenRanked(m, parent, g, priority, uint32(min(h, math.MaxUint32)))
+		q.nodes.OpenRanked(m, parent, g, priority, uint32(min(h/q.grain, math.MaxUint32)))
 	case Farthest:
-		q.nodes.OpenRanked(m, parent, g, priority, ^uint32(min(h, math.MaxUint32)))
+		q.nodes.OpenRanked(m, parent, g, priority, ^uint32(min(h/q.grain, math.MaxUint32)))
 	}
 }

@@ -64,6 +64,8 @@ type View struct {
 	Edges   bool // a weighted map by its edges, not its weights
 	Slice   bool // one layer of a voxel map, from above
 	Cells   bool // a voxel map with its octree's cells
+	// Tab names the world under whose tab the page shows it, if that is not its own.
+	Tab string
 	// Layers is how many of a voxel map's are shown, from the bottom, or 0 for all.
 	Layers int
 	// Explain opens the account of each step, and Exercise has the reader predict them.

@@ -93,7 +93,7 @@ func (e *engine) measure(args []js.Value) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	measures, err := m.runner.Measure(context.Background(), m.scenario, args[2].String())
+	measures, err := m.runner.Measure(context.Background(), m.scenario.WithSoundAlgorithms(), args[2].String())
 	if err != nil {
 		return nil, err
 	}

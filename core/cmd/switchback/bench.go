@@ -40,7 +40,7 @@ func newBenchCommand() *cobra.Command {
 			return b.run(cmd, every, asCSV)
 		},
 	}
-	addFieldFlags(cmd, "moves", "corners", "memory", "invert")
+	addFieldFlags(cmd, "moves", "corners", "charge", "memory", "invert")
 	loader.addFlags(cmd)
 	addMapFlags(cmd, "guards")
 	cmd.Flags().StringVar(&algorithms, "alg", "", "the `algorithms`, separated by commas (default astar, or a link's own)")
@@ -64,7 +64,8 @@ func openBenchmark(cmd *cobra.Command, loader *mapLoader, mapPath, queriesPath, 
 	if s.World.Traits().Raced {
 		return nil, errIsTrack(mapPath)
 	}
-	s, unedited, err := runner.Open(cmd.Context(), s)
+	choices := s.Algorithms
+	s, unedited, err := runner.Open(cmd.Context(), s.WithSoundAlgorithms())
 	if err != nil {
 		return nil, err
 	}
@@ -77,7 +78,6 @@ func openBenchmark(cmd *cobra.Command, loader *mapLoader, mapPath, queriesPath, 
 		return nil, fmt.Errorf("%s is a height map, but scenario files are for grids", mapPath)
 	}
 	b := &benchmark{scenario: s, runner: runner}
-	choices := s.Algorithms
 	if cmd.Flags().Changed("alg") {
 		choices, err = scenario.ParseChoices(s.World, algorithms)
 	} else if isMapFile(mapPath) {

@@ -43,7 +43,7 @@ func newSolveCommand() *cobra.Command {
 			return printResults(cmd, report, asJSON, report.Runs[0])
 		},
 	}
-	addFieldFlags(cmd, "from", "to", "moves", "corners", "seed", "speeds", "climb", "change", "memory", "invert")
+	addFieldFlags(cmd, "from", "to", "moves", "corners", "charge", "seed", "speeds", "climb", "change", "memory", "invert")
 	addMapFlags(cmd, "guards", "patrol")
 	cmd.Flags().StringVar(&algorithm, "alg", "astar", "the `algorithm`, with any options after colons")
 	cmd.Flags().BoolVar(&order, "order", false, "also print the nodes in the order in which they were expanded")

@@ -111,7 +111,7 @@ func TerrainMoves(m *terrain.Map, climb int, timed bool) MoveCost {
 
 // Touches reports whether the segment between two cell centres meets any blocked cell's
 // closed square, by separating axes.
-func Touches(m *grid.Map, a, b search.Point) bool {
+func Touches(m search.Space, a, b search.Point) bool {
 	dx, dy := float64(b.X-a.X), float64(b.Y-a.Y)
 	for y := min(a.Y, b.Y); y <= max(a.Y, b.Y); y++ {
 		for x := min(a.X, b.X); x <= max(a.X, b.X); x++ {

@@ -64,7 +64,7 @@ func ownAlgorithms() []world.Algorithm {
 			Script:  func(c world.Choice) search.Script { return grid.JPSWScript(c.Weight) },
 			Summary: "Jump point search for weighted maps, here with every weight 1; optimal unless h is inflated.",
 			Optimal: world.Uninflated,
-			Check:   NeedsDefaultRules,
+			Check:   needsDefaultRules,
 			Prepare: world.PrepareOn((*solver).prepareWeights),
 			Start: world.StartOn(func(s *solver, c world.Choice, q search.Query) (search.Search, error) {
 				return s.weighted.JPSW(q, c.Weight)
@@ -73,8 +73,8 @@ func ownAlgorithms() []world.Algorithm {
 	}
 }
 
-// NeedsDefaultRules is the check of an algorithm that knows only eight neighbours without corner cutting.
-func NeedsDefaultRules(c world.Choice, s *world.Setup) error {
+// needsDefaultRules is the check of an algorithm that knows only eight neighbours without corner cutting.
+func needsDefaultRules(c world.Choice, s *world.Setup) error {
 	if s.Rules != (grid.Rules{}) {
 		return fmt.Errorf("%s needs 8 neighbours and no corner cutting; jps takes any rules", c.Name)
 	}

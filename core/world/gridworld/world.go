@@ -27,7 +27,7 @@ func Define() *world.Definition {
 		Fields: slices.Concat(
 			[]world.Field{world.SeedField(), traits.SizeField(world.Sides(Name, 1, grid.MaxSide))},
 			PresetFields(),
-			ruleFields(),
+			RuleFields(),
 			[]world.Field{traits.FromField(), traits.ToField()},
 		),
 		ViewFields: []world.Field{world.PublishedField(), world.ExplainField(), world.ExerciseField(), world.FocusField()},
@@ -77,8 +77,9 @@ func forPreset(name string) world.Scope {
 
 var cornerNames = []string{grid.AvoidCorners: "avoid", grid.CutCorners: "cut", grid.SqueezeCorners: "squeeze"}
 
-func ruleFields() []world.Field {
-	here := world.Scope{Name: "grids without weights (world=grid)"}
+// RuleFields say which moves there are.
+func RuleFields() []world.Field {
+	here := world.Scope{Name: "grids (world=grid or world=guards)"}
 	return []world.Field{
 		{Key: "moves", Scope: here, Access: world.Either(func(s *world.Setup) *bool { return &s.Rules.FourNeighbours }, "8", "4")},
 		{Key: "corners", Scope: here, Access: world.Access{Get: getCorners, Set: setCorners}},

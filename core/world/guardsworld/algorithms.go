@@ -1,13 +1,15 @@
 package guardsworld
 
 import (
+	"fmt"
+
 	"switchback/core/grid"
 	"switchback/core/search"
 	"switchback/core/world"
 )
 
 func algorithms() []world.Algorithm {
-	posing := world.Posing{Options: []world.Option{world.HeuristicOption}, Reversible: true}
+	posing := world.Posing{Options: []world.Option{world.HeuristicOption, world.FormulaOption, world.SmoothOption}, Reversible: true}
 	return posing.With(ownAlgorithms()...)
 }
 
@@ -15,6 +17,7 @@ func ownAlgorithms() []world.Algorithm {
 	return []world.Algorithm{
 		{
 			Name: "dijkstra", Title: "Dijkstra", Pen: new(3),
+			Options: []world.Option{world.SmoothOption},
 			Summary: "Also called uniform-cost search. Spreads in order of cost from the start; always optimal.",
 			Optimal: world.Always,
 			Start: world.StartOn(func(s *solver, _ world.Choice, q search.Query) (search.Search, error) {
@@ -22,22 +25,39 @@ func ownAlgorithms() []world.Algorithm {
 			}),
 		}, {
 			Name: "astar", Title: "A*", Pen: new(0),
-			Options: []world.Option{world.HeuristicOption, world.WeightOption},
+			Options: []world.Option{world.HeuristicOption, world.FormulaOption, world.WeightOption, world.TieOption, world.ReopenOption, world.SmoothOption},
 			Summary: "Estimates the rest of the way at the map's lowest weight; optimal if that estimate is consistent.",
 			Optimal: world.AStarIsOptimal,
 			Start: world.StartOn(func(s *solver, c world.Choice, q search.Query) (search.Search, error) {
-				return s.weighted.AStar(q, c.Heuristic, c.Weight)
+				return s.weighted.AStarWith(q, c.AStarOptions)
 			}),
 		}, {
 			Name: "jpsw", Title: "JPSW", Pen: new(7),
-			Options: []world.Option{world.WeightOption},
+			Options: []world.Option{world.WeightOption, world.SmoothOption},
 			Jumps:   true,
 			Script:  func(c world.Choice) search.Script { return grid.JPSWScript(c.Weight) },
 			Summary: "A* that leaps across ground of one weight and stops where it changes; optimal unless h is inflated.",
 			Optimal: world.Uninflated,
+			Check:   needsPaperRules,
 			Start: world.StartOn(func(s *solver, c world.Choice, q search.Query) (search.Search, error) {
 				return s.weighted.JPSW(q, c.Weight)
 			}),
+		}, {
+			Name: "theta", Title: "Theta*", AnyAngle: true,
+			Options: []world.Option{world.SmoothOption},
+			Script:  world.Scripted(grid.WeightedThetaScript),
+			Summary: "A* that cuts across at any angle where that costs no more; usually beats the grid's optimum, with no promise.",
+			Start: world.StartOn(func(s *solver, _ world.Choice, q search.Query) (search.Search, error) {
+				return s.weighted.Theta(q)
+			}),
 		},
 	}
+}
+
+// needsPaperRules is JPSW's check. Its pruning is proved only for the Guards paper's moves.
+func needsPaperRules(c world.Choice, s *world.Setup) error {
+	if s.Rules != (grid.Rules{}) {
+		return fmt.Errorf("%s needs 8 neighbours, no corner cutting and charge=mean; astar takes any rules", c.Name)
+	}
+	return nil
 }

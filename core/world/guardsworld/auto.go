@@ -24,7 +24,11 @@ const maxCandidates = 16
 func autoAlgorithm(d *world.Definition) world.Algorithm {
 	return world.Algorithm{
 		Name: auto, Title: "Auto", Pen: new(6),
-		Summary:  "Runs whichever algorithm a model predicts to be quickest at this map's WCF; as optimal as that one.",
+		Summary: "Runs whichever algorithm a model predicts to be quickest at this map's WCF; as optimal as that one.",
+		Check: func(_ world.Choice, s *world.Setup) error {
+			_, err := soundCandidates(d, s)
+			return err
+		},
 		Delegate: func(s world.Solver) (world.Choice, error) { return s.(*solver).quickest(d) },
 	}
 }
@@ -70,9 +74,25 @@ func parseModel(d *world.Definition, text string) (candidates []candidate, err e
 	return candidates, nil
 }
 
+// soundCandidates are those of the scenario's model that its rules allow. There is at least one.
+func soundCandidates(d *world.Definition, s *world.Setup) ([]candidate, error) {
+	candidates, err := parseModel(d, cmp.Or(s.Model, paperModel))
+	var sound []candidate
+	for _, c := range candidates {
+		err = d.CheckChoice(c.choice, s)
+		if err == nil {
+			sound = append(sound, c)
+		}
+	}
+	if len(sound) == 0 {
+		return nil, fmt.Errorf("auto has nothing to run: %w", err)
+	}
+	return sound, nil
+}
+
 // quickest returns auto's choice for the solver's map. A tie goes to the earlier in the model.
 func (s *solver) quickest(d *world.Definition) (world.Choice, error) {
-	candidates, err := parseModel(d, cmp.Or(s.setup.Model, paperModel))
+	candidates, err := soundCandidates(d, s.setup)
 	if err != nil {
 		return world.Choice{}, err
 	}

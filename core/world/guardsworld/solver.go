@@ -22,6 +22,7 @@ func newSolver(setup *world.Setup, m world.Map, before world.Solver) (world.Solv
 	if before != nil {
 		s.weighted = before.(*solver).weighted
 	}
+	s.weighted.SetRules(setup.Rules)
 	return s, s.Restore()
 }
 
@@ -37,6 +38,12 @@ func (s *solver) Measure(*world.Setup, world.Tasks) (world.Measures, error) {
 
 func (s *solver) DefaultEnds(world.Tasks) (from, to search.Point, err error) {
 	return world.OppositeCorners(s.m)
+}
+
+func (s *solver) Smooth(path []search.Point) []search.Point { return s.weighted.Smooth(path) }
+
+func (s *solver) Audit(q search.Query, c world.Choice, checkpoint search.Checkpoint) (*grid.Audit, error) {
+	return s.weighted.Audit(q, c.AStarOptions, checkpoint)
 }
 
 func (s *solver) ChangedCells() int { return s.m.Width*s.m.Height + s.m.SightWork() }
@@ -64,7 +71,9 @@ func (s *solver) use(m *guards.Map) error {
 	return s.weighted.Update(&m.Weighted)
 }
 
-func (s *solver) NewMeter() world.Meter { return &meter{solver: s} }
+func (s *solver) NewMeter() world.Meter {
+	return &meter{solver: s, toll: grid.Toll{Charge: s.setup.Rules.Charge}}
+}
 
 // meter charges each leg at the weights of its time.
 type meter struct {

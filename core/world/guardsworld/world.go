@@ -2,11 +2,13 @@
 package guardsworld
 
 import (
+	"math/bits"
 	"slices"
 
 	"switchback/core/edition"
 	"switchback/core/grid"
 	"switchback/core/guards"
+	"switchback/core/internal/linkvalue"
 	"switchback/core/search"
 	"switchback/core/world"
 	"switchback/core/world/gridworld"
@@ -31,6 +33,8 @@ func Define() *world.Definition {
 			[]world.Field{world.SeedField(), traits.SizeField(world.Sides(Name, 1, grid.MaxWeightedSide))},
 			gridworld.PresetFields(),
 			guardFields(),
+			gridworld.RuleFields(),
+			[]world.Field{chargeField()},
 			[]world.Field{traits.FromField(), traits.ToField()},
 		),
 		Presets:  presets(),
@@ -45,7 +49,10 @@ func Define() *world.Definition {
 			{Tool: world.Unguard},
 			{Tool: world.Cost, Least: grid.MinCellWeight, Most: grid.MaxCellWeight, Decimals: 4},
 		},
-		Refusals:  map[string]string{"jps": "jps needs every cell to cost the same; on a weighted map use jpsw"},
+		Refusals: map[string]string{
+			"jps":      "jps needs every cell to cost the same; on a weighted map use jpsw",
+			"jps-plus": "jps-plus needs every cell to cost the same; on a weighted map use jpsw",
+		},
 		Reference: world.Choice{Name: "astar"},
 		NewSolver: newSolver,
 	}
@@ -54,6 +61,7 @@ func Define() *world.Definition {
 		modelField(d),
 		world.PublishedField(),
 		{Key: "layer", Access: world.Either(func(s *world.Setup) *bool { return &s.View.Edges }, "weight", "edges")},
+		{Key: "tab", Scope: here, Access: world.Text(func(s *world.Setup) *string { return &s.View.Tab }, checkTab)},
 		world.ExplainField(),
 		world.ExerciseField(),
 		world.FocusField(),
@@ -74,6 +82,24 @@ func guardFields() []world.Field {
 		{Key: "weighting", Scope: here, Access: world.Either(func(s *world.Setup) *bool { return &s.Linear }, "exponential", "linear")},
 		{Key: "patrol", Scope: here, Access: world.Whole(func(s *world.Setup) *int { return &s.ChangeEvery }, 0, 10000)},
 	}
+}
+
+var chargeNames = []string{grid.ChargeMean: "mean", grid.ChargeEnter: "enter"}
+
+func chargeField() world.Field {
+	return world.Field{Key: "charge", Scope: here, Access: world.Access{
+		Get: func(s *world.Setup) string { return linkvalue.NameAt(int(s.Rules.Charge), chargeNames) },
+		Set: func(s *world.Setup, value string) error {
+			charge, err := linkvalue.Name(value, chargeNames)
+			s.Rules.Charge = grid.Charge(charge)
+			return err
+		},
+	}}
+}
+
+func checkTab(value string) error {
+	_, err := linkvalue.Name(value, []string{gridworld.Name})
+	return err
 }
 
 func setTable(s *world.Setup, value string) error {
@@ -119,4 +145,16 @@ func placeGuards(s *world.Setup, m world.Map, tasks world.Tasks) (world.Map, err
 		return m, &world.FieldError{Field: "guards", Err: err}
 	}
 	return m, nil
+}
+
+// UsualCount is enough guards to watch about half of the open ground, so that they shape the
+// path and leave a choice of ways. Like the dataset's counts, it is a power of two.
+func UsualCount(m *grid.Weighted) int {
+	open := guards.Passable(m)
+	if open == 0 {
+		return 0
+	}
+	side := guards.DefaultRange(m.Width, m.Height)
+	count := min(max(open/(side*side), 1), guards.MaxGuards)
+	return 1 << (bits.Len(uint(count)) - 1)
 }

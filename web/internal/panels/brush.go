@@ -28,8 +28,7 @@ func Brush(s *state.Session) form.Panel {
 func toolControls(s *state.Session) []form.Control {
 	brush := &s.Brush
 	choice := form.Control{ID: "tool", Label: "Tool", Kind: form.Segments, Value: string(brush.Tool), Set: func(value string) {
-		brush.Tool, s.Scene.Sheet = scenario.Tool(value), nil
-		s.Refresh()
+		s.TakeTool(scenario.Tool(value))
 	}}
 	for _, tool := range s.Chosen().Traits().Tools {
 		choice.Items = append(choice.Items, form.Item{Value: string(tool.Name), Label: tool.Label, Disabled: tool.Lock != "" && s.Locked(tool.Lock)})

@@ -27,6 +27,8 @@ type Tool struct {
 	Lock string
 	// OnSheet tools work on a sheet, and are put down with it.
 	OnSheet bool
+	// Taken, if it is set, is called when the user takes up the tool.
+	Taken func()
 }
 
 func (t Traits) tool(name scenario.Tool) Tool {
@@ -36,6 +38,16 @@ func (t Traits) tool(name scenario.Tool) Tool {
 		}
 	}
 	return Tool{}
+}
+
+// TakeTool puts one of the chosen world's tools in hand.
+func (s *Session) TakeTool(name scenario.Tool) {
+	s.Brush.Tool, s.Scene.Sheet = name, nil
+	taken := s.Chosen().Traits().tool(name).Taken
+	if taken != nil {
+		taken()
+	}
+	s.Refresh()
 }
 
 // ToolInHand is the brush's, as the world that is shown has it.

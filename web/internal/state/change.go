@@ -75,7 +75,7 @@ func (s *Session) propose(c *change) {
 	if !s.admit(c) || s.Halt.holdBack(c) {
 		return
 	}
-	c.opens = c.opens || c.origin == fromControl && c.scenario.World != s.Wanted().World
+	c.opens = c.opens || c.origin == fromControl && tabOf(c.scenario) != s.Tab()
 	c.notes = s.notesFor(c)
 	if s.phase == proposing {
 		c.follow(s.proposal)
@@ -191,7 +191,7 @@ func (s *Session) accept(c *change) {
 	if c.opens || c.origin == fromAddress || c.origin == fromTrail || before.World != s.Current.World {
 		s.Typing.forgetAll()
 	}
-	s.keeper.settleIn(next, before.World)
+	s.keeper.settleIn(next, tabOf(before))
 	s.show(s.Current)
 	s.noteCue(c, before)
 	s.Share.follow()

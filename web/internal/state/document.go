@@ -80,7 +80,7 @@ func (d *document) wantedNotes() notes {
 }
 
 // here is the place that the playground shows.
-func (d *document) here() place { return d.latest[d.Current.World] }
+func (d *document) here() place { return d.latest[tabOf(d.Current)] }
 
 // OnCurrentMap reports whether a scenario's map, before its edits, is the one at hand.
 func (d *document) OnCurrentMap(next scenario.Scenario) bool {

@@ -27,7 +27,19 @@ func (s *Session) SetField(key, value string) {
 		next.Published = ""
 	}
 	s.carryOver(before, &next)
-	s.propose(&change{scenario: next, looseEnds: next.Source != before.Source && next.Has("from")})
+	next, remark := withoutUnsound(next)
+	s.propose(&change{scenario: next, remark: remark, looseEnds: next.Source != before.Source && next.Has("from")})
+}
+
+// withoutUnsound takes out the algorithms that a change of rules has made unsound, and says why.
+func withoutUnsound(next scenario.Scenario) (sound scenario.Scenario, remark string) {
+	for _, choice := range next.Algorithms {
+		err := next.World.Definition().CheckChoice(choice, &next.Setup)
+		if err != nil {
+			remark += "Left out: " + err.Error() + ". "
+		}
+	}
+	return next.WithSoundAlgorithms(), remark
 }
 
 // carryOver drops from a changed scenario what no longer applies to its map.

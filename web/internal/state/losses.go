@@ -27,7 +27,7 @@ func (s *Session) remarkOn(c *change) {
 		s.Remark.Action = form.Action{} // it would now undo the drag; the news may not have been read yet
 		return
 	}
-	before, visited := s.latest[c.scenario.World]
+	before, visited := s.latest[tabOf(c.scenario)]
 	var sentences []string
 	if c.remark != "" {
 		sentences = append(sentences, strings.TrimSpace(c.remark))
@@ -40,7 +40,7 @@ func (s *Session) remarkOn(c *change) {
 		return
 	}
 	s.Remark = Remark{strings.Join(sentences, " "), form.Button("Undo that", s.Undo)}
-	if shown, _ := s.trail.Page(s.trail.Position()); shown.scenario.World != c.scenario.World {
+	if shown, _ := s.trail.Page(s.trail.Position()); tabOf(shown.scenario) != tabOf(c.scenario) {
 		s.trail.Add(before) // so that Undo leads to that work, not to another tab
 	}
 }

@@ -178,7 +178,7 @@ func (s *Session) OpenAddress(address string) {
 			return
 		}
 		// Only the engine can read the file, to say which world it is for.
-		file, preferred := File{Name: path.Base(address), Data: data}, s.Wanted().World
+		file, preferred := File{Name: path.Base(address), Data: data}, s.Tab()
 		s.await(&change{scenario: s.Wanted(), address: address, dropped: drop{others: []File{file}}})
 		s.send(job.Request{Uploads: []File{file}, World: preferred, Guess: true, OnlyGuess: true})
 	})

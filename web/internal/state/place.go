@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"encoding/json"
 
 	"switchback/core/lab"
@@ -65,9 +66,15 @@ func example(link string) place {
 // Welcome is what the page opens on.
 const Welcome = "v=1&world=terrain&preset=hills&seed=7&size=128&from=10,116&to=117,12&alg=astar,timestar,timestar-exact"
 
+// tabOf names the world under whose tab a scenario is shown and remembered.
+func tabOf(s scenario.Scenario) scenario.Kind { return cmp.Or(scenario.Kind(s.View.Tab), s.World) }
+
+// Tab is the one that is open.
+func (s *Session) Tab() scenario.Kind { return tabOf(s.Wanted()) }
+
 // OpenWorld switches to a world, as the user last left it.
 func (s *Session) OpenWorld(world scenario.Kind) {
-	if s.Wanted().World == world && !s.Lab.Open && (s.phase == proposing || !s.Scene.Empty()) {
+	if s.Tab() == world && !s.Lab.Open && (s.phase == proposing || !s.Scene.Empty()) {
 		return
 	}
 	next, visited := s.latest[world]

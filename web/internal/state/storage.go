@@ -83,7 +83,7 @@ func (s *Session) WouldLoseWork() bool {
 // holds the world that was left.
 func (k *keeper) settleIn(next place, left scenario.Kind) {
 	s := k.session
-	world := next.scenario.World
+	world := tabOf(next.scenario)
 	s.latest[world] = next
 	if left != world {
 		k.keepWorld(left)
@@ -113,7 +113,7 @@ func (k *keeper) restoreWorlds(records []record) {
 			continue
 		}
 		if kept, err := readPlace(address); err == nil {
-			s.latest[kept.scenario.World] = kept
+			s.latest[tabOf(kept.scenario)] = kept
 			k.stored[kept.scenario.World] = true
 		}
 	}

@@ -25,10 +25,26 @@ func New(s *state.Session) state.World {
 func (*World) Look() marks.Look { return Look{} }
 
 // Traits implements [state.World].
-func (*World) Traits() state.Traits {
+func (w *World) Traits() state.Traits {
 	traits := plain.Traits("Grid", "v=1&world=grid&preset=caves&seed=3&size=128&alg=astar,jps,theta")
 	traits.ImageAs = state.AsWalls
+	traits.Tools = append(traits.Tools, state.Tool{Name: scenario.Cost, Label: "Cost", Lock: "algorithms", Taken: w.allowCosts})
 	return traits
+}
+
+// allowCosts makes the grid a weighted one, whose own Cost brush is then in hand.
+func (w *World) allowCosts() {
+	now := w.Session.Wanted()
+	w.moveTo(now.Costed())
+}
+
+// Dress implements [state.Stagehand]. It puts the Cost brush down unless weights are on their way.
+func (w *World) Dress(scenario.Scenario) (solid bool) {
+	s := w.Session
+	if s.Brush.Tool == scenario.Cost && !s.Wanted().World.Traits().Weighted {
+		s.Brush.Tool = ""
+	}
+	return false
 }
 
 // MapActions implements [state.Settings].
@@ -47,14 +63,15 @@ func (w *World) putGuards() {
 		s.Refuse("guards can be put on a grid once it is shown")
 		return
 	}
-	next, remark := now.Guarded(s.Unedited().Grid), ""
-	if now.Rules != next.Rules {
-		remark = "Among guards there are 8 neighbours, and no corner is cut. "
+	w.moveTo(now.Guarded(s.Unedited().Grid))
+}
+
+func (w *World) moveTo(weighted scenario.Scenario) {
+	remark := ""
+	if weighted.Get("alg") != w.Session.Wanted().Get("alg") {
+		remark = "The algorithms are now ones that take weights."
 	}
-	if next.Get("alg") != now.Get("alg") {
-		remark += "The algorithms are now ones that take weights."
-	}
-	s.ChangeAndSay(next, remark)
+	w.Session.ChangeAndSay(weighted, remark)
 }
 
 // MoreControls implements [state.Settings].

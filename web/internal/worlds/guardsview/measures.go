@@ -21,6 +21,9 @@ type measures struct {
 // ResultPanels implements [state.Reporter].
 func (w *World) ResultPanels() []form.Panel {
 	s := w.Session
+	if w.onGridTab() {
+		return nil
+	}
 	return []form.Panel{{
 		ID: "complexity", Title: "How hard is this map?", Measures: w.figures(),
 		Hint: "The weight correlation factor is roughly the share of cells where the weight changes: the higher, the less JPSW gains. " +

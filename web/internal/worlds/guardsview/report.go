@@ -3,6 +3,7 @@ package guardsview
 import (
 	"slices"
 
+	"switchback/core/grid"
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
 	"switchback/core/search"
@@ -14,7 +15,10 @@ import (
 // Legend implements [state.Reporter].
 func (w *World) Legend(theme *paint.Theme) []form.Key {
 	stage := &w.Session.Scene
-	keys := []form.Key{{Class: "guard", Label: "Guard"}}
+	var keys []form.Key
+	if !w.onGridTab() {
+		keys = append(keys, form.Key{Class: "guard", Label: "Guard"})
+	}
 	if stage.Scenario.View.Edges {
 		return w.SearchKeys(append(keys, form.Key{Low: "Same weight", Label: "an edge", Ramp: []paint.Colour{theme.Ground, theme.Heat[2]}, Banded: true})...)
 	}
@@ -25,13 +29,17 @@ func (w *World) Legend(theme *paint.Theme) []form.Key {
 }
 
 // Describe implements [state.Reporter].
-func (*World) Describe(world scenario.World, p search.Point) string {
+func (w *World) Describe(world scenario.World, p search.Point) string {
 	if !world.Passable(p) {
 		return "blocked"
 	}
 	m := world.Guards
 	cell := p.Y*m.Width + p.X
-	return "weight " + mapfile.FormatWeight(m.Weights[cell]) + ", seen by " + words.Plural(int(m.Seen[cell]), "guard")
+	weight := "weight " + mapfile.FormatWeight(m.Weights[cell])
+	if w.onGridTab() {
+		return weight
+	}
+	return weight + ", seen by " + words.Plural(int(m.Seen[cell]), "guard")
 }
 
 // Moment implements [state.Reporter].
@@ -48,6 +56,9 @@ func (w *World) Columns() []form.Item {
 func (w *World) Verdict() string {
 	if w.Session.Scene.Changes() {
 		return w.IfFound("The guards patrol and each agent replans, so no route is sure to be cheapest. Gaps are to the journey of plain A*.")
+	}
+	if w.Session.Scene.Scenario.Rules.Charge == grid.ChargeEnter {
+		return w.IfFound("A move costs its length times the weight of the cell that it enters. The gap is to the cheapest path.")
 	}
 	return w.IfFound("A move costs its length times the mean weight of its cells. The gap is to the cheapest path.")
 }

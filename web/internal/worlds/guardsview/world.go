@@ -25,10 +25,13 @@ func New(s *state.Session) state.World {
 func (*World) Look() marks.Look { return Look{} }
 
 // Traits implements [state.World].
-func (*World) Traits() state.Traits {
+func (w *World) Traits() state.Traits {
 	traits := plain.Traits("Guards", "v=1&world=guards&preset=rooms&seed=4&size=95&room=23&guards=32&placement=19&range=16&from=4,4&to=90,90&alg=astar,jpsw")
 	traits.ImageAs = state.AsWalls
-	traits.Tools = append(traits.Tools, state.Tool{Name: scenario.Guard, Label: "Guard"}, plain.Cost)
+	if !w.onGridTab() {
+		traits.Tools = append(traits.Tools, state.Tool{Name: scenario.Guard, Label: "Guard"})
+	}
+	traits.Tools = append(traits.Tools, plain.Cost)
 	return traits
 }
 
@@ -42,6 +45,9 @@ func (w *World) Dress(scenario.Scenario) (solid bool) {
 // SetupPanels implements [state.Settings].
 func (w *World) SetupPanels() []form.Panel {
 	s := w.Session
+	if w.onGridTab() {
+		return nil
+	}
 	panel := form.Panel{ID: "watch", Title: "Guards", Controls: s.Fields(
 		form.Control{ID: "guards", Label: "Count"},
 		form.Control{ID: "placement", Label: "Seed"},
@@ -59,7 +65,12 @@ func (w *World) SetupPanels() []form.Panel {
 
 // MoreControls implements [state.Settings].
 func (w *World) MoreControls() []form.Control {
-	return w.Ends(append(plain.MoveRules(),
+	rules := append(plain.MoveRules(),
+		form.Control{ID: "charge", Label: "A move pays", Kind: form.Menu, Items: form.Items("mean", "Mean weight", "enter", "Cell entered")})
+	if w.onGridTab() {
+		return w.Ends(rules...)
+	}
+	return w.Ends(append(rules,
 		form.Control{ID: "weighting", Label: "Each guard", Kind: form.Menu, Items: form.Items("exponential", "Doubles weight", "linear", "Adds weight")},
 		form.Control{ID: "cap", Label: "Weight cap"},
 	)...)
@@ -76,7 +87,7 @@ func (w *World) BrushHint() string {
 	switch {
 	case s.Brush.Tool == scenario.Guard:
 		return "Click to add a guard or remove one; drag to move it."
-	case s.Brush.Tool != "" || s.Locked("endpoints"):
+	case s.Brush.Tool != "" || s.Locked("endpoints") || w.onGridTab():
 		return ""
 	case s.Scene.Changes():
 		return "Drag S, G or the map. Choose Guard to move guards at their posts."
