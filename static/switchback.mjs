@@ -9,7 +9,7 @@ import { compile, fetchBytes, start } from "./loader.mjs";
  * The other properties are the link's fields of the same names.
  * @typedef {object} Query
  * @property {Point} [from]
- * @property {Point} [to]
+ * @property {Point | Point[]} [to] a goal, or several of which any will do
  * @property {string} [algorithm] with any options, such as "astar:weight=1.5"; by default the first of the map's link, or else "astar"
  * @property {string} [alg] the same, by its name in a link
  * @property {boolean} [timings] adds them to the result
@@ -214,8 +214,14 @@ function checkOptions(caller, options, known) {
   }
 }
 
-/** @param {unknown} value */
+/**
+ * @param {unknown} value
+ * @returns {string}
+ */
 function oneLine(value) {
+  if (Array.isArray(value) && Array.isArray(value[0])) {
+    return value.map(oneLine).join(";");
+  }
   const text = Array.isArray(value) && value.length === 2 ? `${value[0]},${value[1]}` : String(value); // much quicker than a join
   return text.includes("\n") ? text.replaceAll("\n", " ") : text;
 }

@@ -66,7 +66,7 @@ func (s *Solver) AStar(q search.Query, o AStarOptions) (search.Search, error) {
 		return nil, err
 	}
 	o.Heuristic = o.Heuristic.under(s.rules)
-	if fitsLanes(o, s.rules) {
+	if fitsLanes(o, s.rules) && len(q.MoreGoals) == 0 {
 		return s.laneAStar(q, o.Heuristic)
 	}
 	return s.textbookAStar(q, o)
@@ -102,7 +102,9 @@ func (s *WeightedSolver) AStarWith(q search.Query, o AStarOptions) (search.Searc
 	return textbook.AStar(p, o.Search()), nil
 }
 
-func (s *WeightedSolver) fitsGuided(search.Query) bool { return s.rules == Rules{} }
+func (s *WeightedSolver) fitsGuided(q search.Query) bool {
+	return s.rules == Rules{} && len(q.MoreGoals) == 0
+}
 
 // guided overrides [textbook.AStar] and [textbook.Dijkstra]. It prices all eight moves in
 // straight-line code, and branches only for the one or two that improve a neighbour: in

@@ -23,22 +23,29 @@ func ParseFormula(text string) (Formula, error) {
 const maxEstimate = 1e7
 
 // toward is [Formula.valueToward] in the whole numbers of a grid without weights.
-func (f Formula) toward(goal search.Point) (func(search.Point) int64, error) {
-	h, err := f.valueToward(goal)
+func (f Formula) toward(goals ...search.Point) (func(search.Point) int64, error) {
+	h, err := f.valueToward(goals...)
 	return func(p search.Point) int64 { return roundEstimate(min(h(p), maxEstimate) * straightCost) }, err
 }
 
-// valueToward returns the formula as a function of the cell. It is never below 0.
-func (f Formula) valueToward(goal search.Point) (func(search.Point) float64, error) {
+// valueToward returns the formula as a function of the cell: its lowest value for any of the
+// goals, and never below 0.
+func (f Formula) valueToward(goals ...search.Point) (func(search.Point) float64, error) {
 	parsed, err := formula.Parse(string(f), "dx", "dy", "x", "y", "gx", "gy")
-	values := []float64{4: float64(goal.X), 5: float64(goal.Y)}
+	values := make([]float64, 6)
 	return func(p search.Point) float64 {
-		values[0], values[1], values[2], values[3] = float64(plane.Abs(goal.X-p.X)), float64(plane.Abs(goal.Y-p.Y)), float64(p.X), float64(p.Y)
-		value := parsed.Of(values)
-		if !(value > 0) {
-			return 0
+		lowest := math.Inf(1)
+		for _, goal := range goals {
+			values[0], values[1] = float64(plane.Abs(goal.X-p.X)), float64(plane.Abs(goal.Y-p.Y))
+			values[2], values[3] = float64(p.X), float64(p.Y)
+			values[4], values[5] = float64(goal.X), float64(goal.Y)
+			value := parsed.Of(values)
+			if !(value > 0) {
+				return 0
+			}
+			lowest = min(lowest, value)
 		}
-		return value
+		return lowest
 	}, err
 }
 

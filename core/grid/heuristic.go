@@ -67,6 +67,15 @@ func (h Heuristic) estimate(from, to search.Point) int64 {
 	}
 }
 
+// toNearest is the lowest estimate to any of a query's goals.
+func (h Heuristic) toNearest(from search.Point, q *search.Query) int64 {
+	lowest := h.estimate(from, q.To)
+	for _, goal := range q.MoreGoals {
+		lowest = min(lowest, h.estimate(from, goal))
+	}
+	return lowest
+}
+
 func octile(dx, dy int64) int64 {
 	return (dx+dy)*straightCost + min(dx, dy)*(diagonalCost-2*straightCost)
 }
@@ -77,6 +86,15 @@ type octileRates struct{ straight, saving int64 }
 func (r octileRates) over(dx, dy int) int64 {
 	x, y := int64(max(dx, -dx)), int64(max(dy, -dy))
 	return (x+y)*r.straight - min(x, y)*r.saving
+}
+
+// toNearest is the lowest estimate to any of a query's goals.
+func (r octileRates) toNearest(from search.Point, q search.Query) int64 {
+	lowest := r.over(q.To.X-from.X, q.To.Y-from.Y)
+	for _, goal := range q.MoreGoals {
+		lowest = min(lowest, r.over(goal.X-from.X, goal.Y-from.Y))
+	}
+	return lowest
 }
 
 // naturalRates gives the [Natural] heuristic.

@@ -18,7 +18,8 @@ func (s *Solver) JPS(q search.Query) (search.Search, error) {
 		s.jumps = newJumpIndex(s)
 	}
 	t, index, h := &s.Forward, s.jumps, s.rules.naturalRates()
-	jps, err := s.bestFirst(q, ranking{step: jumpStep, first: h.over(q.To.X-q.From.X, q.To.Y-q.From.Y)}, func(cell int) {
+	moreGoals := q.MoreGoals
+	jps, err := s.bestFirst(q, ranking{step: jumpStep, first: h.toNearest(q.From, q)}, func(cell int) {
 		p, from, gHere := s.layout.Point(cell), s.layout.Point(t.Parent(cell)), t.G(cell)
 		directions := s.moves[s.around[cell]]
 		if p != from {
@@ -34,14 +35,19 @@ func (s *Solver) JPS(q search.Query) (search.Search, error) {
 			// A failed jump lands on cell itself, which it cannot improve.
 			next, g := cell+steps*s.layout.Offset[d], gHere+int64(steps)*moveCost[d]
 			if g < t.G(next) {
-				t.Open(next, cell, g, g+h.over(q.To.X-p.X-steps*plane.DX[d], q.To.Y-p.Y-steps*plane.DY[d]))
+				x, y := p.X+steps*plane.DX[d], p.Y+steps*plane.DY[d]
+				rest := h.over(q.To.X-x, q.To.Y-y)
+				for _, goal := range moreGoals {
+					rest = min(rest, h.over(goal.X-x, goal.Y-y))
+				}
+				t.Open(next, cell, g, g+rest)
 			}
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
-	index.setGoal(q.To)
+	index.setGoals(q.To, q.MoreGoals)
 	return unpacked{jps, s.rules, q.Room}, nil
 }
 

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"math/bits"
+	"slices"
 
 	"switchback/core/internal/plane"
 	"switchback/core/search"
@@ -18,18 +19,28 @@ func (s *Solver) JPSPlus(q search.Query) (search.Search, error) {
 		return nil, err
 	}
 	t, table, width, h := &s.Forward, s.jumpTable, s.layout.Width, s.rules.naturalRates()
-	plus, err := s.bestFirst(q, ranking{step: jumpStep, first: h.over(q.To.X-q.From.X, q.To.Y-q.From.Y)}, func(cell int) {
+	moreGoals := q.MoreGoals
+	plus, err := s.bestFirst(q, ranking{step: jumpStep, first: h.toNearest(q.From, q)}, func(cell int) {
 		p, from, gHere := s.layout.Point(cell), s.layout.Point(t.Parent(cell)), t.G(cell)
 		directions := s.moves[s.around[cell]]
 		if p != from {
 			directions &= s.pruning.successors(s.rules.lastLeg(p.X-from.X, p.Y-from.Y), s.around[cell])
 		}
 		toGoalX, toGoalY := q.To.X-p.X, q.To.Y-p.Y
-		for _, way := range table.successors(cell, directions, toGoalX, toGoalY) {
+		ways := table.successors(cell, directions, toGoalX, toGoalY)
+		for _, goal := range moreGoals { // a way that comes again improves nothing
+			ways = slices.Clone(ways) // the table is about to use its memory again
+			ways = append(ways, table.successors(cell, directions, goal.X-p.X, goal.Y-p.Y)...)
+		}
+		for _, way := range ways {
 			dx, dy := way.split()
 			// Without weights, h is also what two legs cost.
 			if next, g := cell+dy*width+dx, gHere+h.over(dx, dy); t.Improves(next, g) == 1 {
-				t.Open(next, cell, g, g+h.over(toGoalX-dx, toGoalY-dy))
+				rest := h.over(toGoalX-dx, toGoalY-dy)
+				for _, goal := range moreGoals {
+					rest = min(rest, h.over(goal.X-p.X-dx, goal.Y-p.Y-dy))
+				}
+				t.Open(next, cell, g, g+rest)
 			}
 		}
 	})

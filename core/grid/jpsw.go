@@ -3,6 +3,7 @@ package grid
 import (
 	"errors"
 	"math/bits"
+	"slices"
 
 	"switchback/core/internal/plane"
 	"switchback/core/search"
@@ -45,6 +46,7 @@ type jpsw struct {
 	h         octileRates
 	goal      search.Point
 	goalCell  int
+	moreGoals []search.Point
 	expanding int
 }
 
@@ -66,7 +68,7 @@ func newJPSW(s *WeightedSolver) *jpsw {
 }
 
 func (j *jpsw) start(q search.Query, thousandths int64) (search.Search, error) {
-	started, err := j.bestFirst(q, ranking{step: j.step(), first: j.inflated(thousandths).over(q.To.X-q.From.X, q.To.Y-q.From.Y)}, j.expand)
+	started, err := j.bestFirst(q, ranking{step: j.step(), first: j.inflated(thousandths).toNearest(q.From, q)}, j.expand)
 	if err != nil {
 		return nil, err
 	}
@@ -75,6 +77,7 @@ func (j *jpsw) start(q search.Query, thousandths int64) (search.Search, error) {
 		j.round = 1
 	}
 	j.h, j.goal, j.goalCell = j.inflated(thousandths), q.To, j.layout.Cell(q.To)
+	j.moreGoals = q.MoreGoals
 	start := j.layout.Cell(q.From)
 	j.announce(start, 0, true, j.moves[j.around[start]])
 	return unpacked{started, Rules{}, q.Room}, nil
@@ -133,9 +136,18 @@ func (j *jpsw) jumpStraight(cell int, p search.Point, d int, g, weight int64) {
 		entry = j.learnJump(cell, d, version)
 	}
 	dx, dy, offset, steps := plane.DX[d&3], plane.DY[d&3], j.layout.Offset[d&3], entry.steps()
-	if toGoal := (j.goal.X-p.X)*dx + (j.goal.Y-p.Y)*dy; cell+toGoal*offset == j.goalCell && uint(toGoal-1) < uint(steps) {
+	toGoal := (j.goal.X-p.X)*dx + (j.goal.Y-p.Y)*dy
+	meetsGoal := cell+toGoal*offset == j.goalCell && uint(toGoal-1) < uint(steps)
+	if meetsGoal {
 		steps = toGoal
-	} else if entry.successors() == 0 {
+	}
+	for _, goal := range j.moreGoals {
+		toGoal = (goal.X-p.X)*dx + (goal.Y-p.Y)*dy
+		if cell+toGoal*offset == j.layout.Cell(goal) && uint(toGoal-1) < uint(steps) {
+			steps, meetsGoal = toGoal, true
+		}
+	}
+	if !meetsGoal && entry.successors() == 0 {
 		return
 	}
 	landing, g := cell+steps*offset, g+int64(steps-1)*weight*4*straightCost
@@ -151,7 +163,7 @@ func (j *jpsw) jumpDiagonal(cell int, p search.Point, d int, g int64, branches u
 	for {
 		cell, p = cell+j.layout.Offset[d&7], search.Point{X: p.X + plane.DX[d&7], Y: p.Y + plane.DY[d&7]}
 		weight := j.facts[cell].weight
-		if !j.facts[cell].uniform || cell == j.goalCell {
+		if !j.facts[cell].uniform || cell == j.goalCell || j.moreGoals != nil && slices.Contains(j.moreGoals, p) {
 			break
 		}
 		if branches>>(sides[0]&3)&1 == 1 {
@@ -173,7 +185,11 @@ func (j *jpsw) arrive(cell int, p search.Point, g int64, straight bool, successo
 	switch t := &j.Forward; {
 	case t.Closed(cell):
 	case g < t.G(cell):
-		t.Open(cell, j.expanding, g, g+j.h.over(j.goal.X-p.X, j.goal.Y-p.Y))
+		rest := j.h.over(j.goal.X-p.X, j.goal.Y-p.Y)
+		for _, goal := range j.moreGoals {
+			rest = min(rest, j.h.over(goal.X-p.X, goal.Y-p.Y))
+		}
+		t.Open(cell, j.expanding, g, g+rest)
 		j.announce(cell, g, straight, successors)
 	default:
 		j.facts[cell].successors &= successors

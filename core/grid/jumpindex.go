@@ -2,6 +2,7 @@ package grid
 
 import (
 	"math/bits"
+	"slices"
 
 	"switchback/core/internal/plane"
 	"switchback/core/search"
@@ -18,8 +19,15 @@ type jumpIndex struct {
 	axes     [4]axis
 	branches [8][2]branch // of a sweep in each direction
 
-	goal  int
-	saved [4]jumpWord // the goal's words as they were before it was marked
+	goal      int
+	moreGoals []int
+	saved     []savedWord
+}
+
+// savedWord is a word as it was before a goal was marked in it.
+type savedWord struct {
+	place int
+	word  jumpWord
 }
 
 type jumpWord struct {
@@ -42,7 +50,7 @@ type branch struct {
 func newJumpIndex(s *Solver) *jumpIndex {
 	width, height := s.layout.Width, s.layout.Height
 	size := (width*height + 64) &^ 63
-	index := &jumpIndex{pruning: s.prunings(), solver: s, goal: -1, words: make([]jumpWord, 4*size/64), axes: [4]axis{
+	index := &jumpIndex{pruning: s.prunings(), solver: s, words: make([]jumpWord, 4*size/64), axes: [4]axis{
 		plane.East:  {0, 1, width},
 		plane.South: {size, height, 1},
 		plane.West:  {3*size - 2, -1, -width},
@@ -75,19 +83,26 @@ func (j *jumpIndex) markPoint(bit int) {
 	j.words[bit>>6].point |= 1 << (bit & 63)
 }
 
-// setGoal makes the goal a jump point in place of the last one, so that no scan has
-// to look out for it.
-func (j *jumpIndex) setGoal(goal search.Point) {
-	layout := &j.solver.layout
+// setGoals makes the goals jump points in place of the last ones, so that no scan has
+// to look out for them.
+func (j *jumpIndex) setGoals(goal search.Point, more []search.Point) {
+	for _, saved := range slices.Backward(j.saved) {
+		j.words[saved.place] = saved.word
+	}
+	j.saved = j.saved[:0]
+	j.markGoal(goal)
+	for _, other := range more {
+		j.markGoal(other)
+	}
+	j.goal, j.moreGoals = j.solver.layout.Cell(goal), j.solver.layout.CellsOf(more)
+}
+
+func (j *jumpIndex) markGoal(goal search.Point) {
 	for d := range j.axes {
-		if j.goal >= 0 {
-			j.words[j.axes[d].bit(layout.Point(j.goal))>>6] = j.saved[d]
-		}
 		bit := j.axes[d].bit(goal)
-		j.saved[d] = j.words[bit>>6]
+		j.saved = append(j.saved, savedWord{bit >> 6, j.words[bit>>6]})
 		j.markPoint(bit)
 	}
-	j.goal = layout.Cell(goal)
 }
 
 // scan returns the distance from a bit to the next jump point, or 0 if a dead end
@@ -106,11 +121,12 @@ func scan(words []jumpWord, from int) int {
 func (j *jumpIndex) sweep(cell int, p search.Point, d int) int {
 	s, words, a, b := j.solver, j.words, &j.branches[d&7][0], &j.branches[d&7][1]
 	bitA, bitB, forced := a.bit(p), b.bit(p), &j.forced[d&7]
+	several := j.moreGoals != nil
 	for steps := 1; ; steps++ {
 		cell, bitA, bitB = cell+s.layout.Offset[d&7], bitA+a.step, bitB+b.step
 		around := s.around[cell]
 		if around&a.move != 0 && scan(words, bitA) > 0 || around&b.move != 0 && scan(words, bitB) > 0 ||
-			cell == j.goal || forced[around] != 0 {
+			cell == j.goal || forced[around] != 0 || several && slices.Contains(j.moreGoals, cell) {
 			return steps
 		}
 		if s.moves[around]>>(d&7)&1 == 0 {

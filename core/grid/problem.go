@@ -2,6 +2,7 @@ package grid
 
 import (
 	"math/bits"
+	"slices"
 
 	"switchback/core/search"
 	"switchback/core/textbook"
@@ -13,15 +14,18 @@ type cellProblem struct {
 	*board
 	query       search.Query
 	start, goal int
+	moreGoals   []int
 }
 
 func (b *board) newCellProblem(q search.Query) cellProblem {
-	return cellProblem{board: b, query: q, start: b.layout.Cell(q.From), goal: b.layout.Cell(q.To)}
+	return cellProblem{board: b, query: q, start: b.layout.Cell(q.From), goal: b.layout.Cell(q.To), moreGoals: b.layout.CellsOf(q.MoreGoals)}
 }
 
-func (p *cellProblem) Start() textbook.Node               { return p.start }
-func (p *cellProblem) IsGoal(n textbook.Node) bool        { return n == p.goal }
-func (p *cellProblem) Goals() []textbook.Node             { return []textbook.Node{p.goal} }
+func (p *cellProblem) Start() textbook.Node { return p.start }
+func (p *cellProblem) IsGoal(n textbook.Node) bool {
+	return n == p.goal || slices.Contains(p.moreGoals, n)
+}
+func (p *cellProblem) Goals() []textbook.Node             { return append([]textbook.Node{p.goal}, p.moreGoals...) }
 func (p *cellProblem) Point(n textbook.Node) search.Point { return p.layout.Point(n) }
 
 // setting takes the cost of a usual move.
@@ -47,7 +51,7 @@ func (s *Solver) Problem(q search.Query, o AStarOptions) (textbook.Reversible, e
 	if o.Formula == "" {
 		return p, nil
 	}
-	p.formula, err = o.Formula.toward(q.To)
+	p.formula, err = o.Formula.toward(q.Goals()...)
 	if err != nil {
 		return nil, err
 	}
@@ -74,7 +78,7 @@ func (p *problem) Estimate(n textbook.Node) int64 {
 	if p.formula != nil {
 		return p.formula(p.layout.Point(n))
 	}
-	return p.heuristic.estimate(p.layout.Point(n), p.query.To)
+	return p.heuristic.toNearest(p.layout.Point(n), &p.query)
 }
 
 func (p *problem) EstimateFromStart(n textbook.Node) int64 {

@@ -83,5 +83,5 @@ func (s *board) bestFirst(q search.Query, r ranking, successors func(cell int)) 
 	s.Forward.Reset(&s.layout, q.Trace, r.step)
 	s.Forward.Units = tree.Units{PerCost: s.unit, PerPriority: s.unit}
 	s.Forward.Open(start, start, 0, r.first)
-	return &tree.BestFirst{Tree: &s.Forward, Goal: s.layout.Cell(q.To), Successors: successors}, nil
+	return &tree.BestFirst{Tree: &s.Forward, Goal: s.layout.Cell(q.To), MoreGoals: s.layout.CellsOf(q.MoreGoals), Successors: successors}, nil
 }

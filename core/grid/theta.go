@@ -11,7 +11,7 @@ import (
 // is usually shorter than the grid's optimum, but need not be the shortest there is.
 func (s *Solver) Theta(q search.Query) (search.Search, error) {
 	t := &s.Forward
-	return s.bestFirst(q, ranking{step: straightCost, first: Euclidean.estimate(q.From, q.To)}, func(cell int) {
+	return s.bestFirst(q, ranking{step: straightCost, first: Euclidean.toNearest(q.From, &q)}, func(cell int) {
 		anchor := t.Parent(cell)
 		anchorPoint := s.layout.Point(anchor)
 		for next, cost := range s.neighbours(cell) {
@@ -27,7 +27,7 @@ func (s *Solver) Theta(q search.Query) (search.Search, error) {
 				parent, g = cell, t.G(cell)+cost
 			}
 			if g < t.G(next) {
-				t.Open(next, parent, g, g+Euclidean.estimate(p, q.To))
+				t.Open(next, parent, g, g+Euclidean.toNearest(p, &q))
 			}
 		}
 	})

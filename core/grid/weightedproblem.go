@@ -41,7 +41,7 @@ func (s *WeightedSolver) problem(q search.Query, o AStarOptions) (*weightedProbl
 	if o.Formula == "" {
 		return p, nil
 	}
-	p.formula, err = o.Formula.valueToward(q.To)
+	p.formula, err = o.Formula.valueToward(q.Goals()...)
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +84,12 @@ func (p *weightedProblem) Estimate(n textbook.Node) int64 {
 		perCost := p.unit * float64(p.thousandths) / 1000
 		return roundEstimate(min(p.formula(p.layout.Point(n))*perCost, tree.MaxCost))
 	}
-	return p.between(p.layout.Point(n), p.query.To)
+	here := p.layout.Point(n)
+	lowest := p.between(here, p.query.To)
+	for _, goal := range p.query.MoreGoals {
+		lowest = min(lowest, p.between(here, goal))
+	}
+	return lowest
 }
 
 func (p *weightedProblem) EstimateFromStart(n textbook.Node) int64 {

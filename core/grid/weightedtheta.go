@@ -14,7 +14,7 @@ func (s *WeightedSolver) Theta(q search.Query) (search.Search, error) {
 		return nil, err
 	}
 	t := &s.Forward
-	h := func(p search.Point) int64 { return 4 * s.lightest * Euclidean.estimate(p, q.To) }
+	h := func(p search.Point) int64 { return 4 * s.lightest * Euclidean.toNearest(p, &q) }
 	return s.bestFirst(q, ranking{step: s.step(), first: h(q.From)}, func(cell int) {
 		anchor := t.Parent(cell)
 		anchorPoint := s.layout.Point(anchor)

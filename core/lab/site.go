@@ -168,7 +168,7 @@ func (w *shift) eachQuery(s scenario.Scenario, try func(s scenario.Scenario, que
 			q = drawn[i/w.parts]
 		}
 		// A file's costs are for the map as it is, without weights.
-		s.From, s.To = &q.From, &q.To
+		s.SetEnds(&q.From, &q.To)
 		if w.experiment.records("published") && s.World.Traits().MatchesPublishedCosts() {
 			s.Published = q.Optimum
 		}

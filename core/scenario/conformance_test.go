@@ -30,9 +30,29 @@ func TestMain(m *testing.M) {
 }
 
 // randomScenario returns a scenario with passable endpoints on a small random map,
-// down to a single cell.
+// down to a single cell. One in three has several goals.
 func randomScenario(t *rapid.T, kind Kind) Scenario {
 	stream := random.Stream(rapid.Uint64().Draw(t, "seed"))
+	s := randomQuery(stream, kind)
+	stream = random.Stream(stream.Next())
+	if stream.Below(3) > 0 {
+		return s
+	}
+	edited, err := new(Runner).Edited(context.Background(), s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	width, height := edited.Size()
+	for range 6 {
+		goal := search.Point{X: stream.Below(width), Y: stream.Below(height), Z: stream.Below(max(edited.Depth(), 1))}
+		if edited.Passable(goal) && !slices.Contains(s.Query().Goals(), goal) {
+			s.MoreGoals = append(s.MoreGoals, goal)
+		}
+	}
+	return s
+}
+
+func randomQuery(stream random.Stream, kind Kind) Scenario {
 	if kind == Voxel {
 		return randomVoxelScenario(stream)
 	}
@@ -117,7 +137,7 @@ func newJudge(s Scenario, world World) judge {
 	switch s.World {
 	case Voxel:
 		j.cost = oracle.VoxelMoves(world.Voxels)
-		j.length, j.optimum = j.cost, oracle.FromVoxel(world.Voxels, *s.From)(*s.To)
+		j.length, j.optimum = j.cost, j.toBestGoal(oracle.FromVoxel(world.Voxels, *s.From))
 		return j
 	case Grid:
 		j.cost = oracle.GridMoves(world.Grid, s.Rules)
@@ -128,9 +148,17 @@ func newJudge(s Scenario, world World) judge {
 		j.cost, j.length = oracle.TerrainMoves(world.Terrain, s.Climb, true), oracle.TerrainMoves(world.Terrain, s.Climb, false)
 	}
 	width, height := world.Size()
-	j.optimum = oracle.Cheapest(width, height, j.cost, *s.From, *s.To)
-	j.shortest = oracle.Cheapest(width, height, j.length, *s.From, *s.To)
+	j.optimum = j.toBestGoal(oracle.From(width, height, j.cost, *s.From))
+	j.shortest = j.toBestGoal(oracle.From(width, height, j.length, *s.From))
 	return j
+}
+
+func (j judge) toBestGoal(costTo func(search.Point) float64) float64 {
+	lowest := math.Inf(1)
+	for _, goal := range j.Query().Goals() {
+		lowest = min(lowest, costTo(goal))
+	}
+	return lowest
 }
 
 // anyAngle allows a legal grid move, or any segment that touches no blocked cell.
@@ -165,7 +193,7 @@ func (j judge) fault(algorithm Algorithm, run Outcome) string {
 		return "it describes a path that it did not find"
 	case !run.Found:
 		return ""
-	case run.Path[0] != *j.From || run.Path[len(run.Path)-1] != *j.To:
+	case run.Path[0] != *j.From || !slices.Contains(j.Query().Goals(), run.Path[len(run.Path)-1]):
 		return "the path has the wrong ends"
 	case differ(oracle.Sum(cost, run.Path), run.Cost) || differ(oracle.Sum(length, run.Path), run.Length):
 		return "the moves are illegal, or do not sum to the cost"
@@ -198,6 +226,7 @@ func TestResultsDependOnlyOnTheScenario(t *testing.T) {
 		}
 		reversed, unedited := s, s
 		reversed.From, reversed.To, unedited.Edits = s.To, s.From, s.Edits[len(s.Edits)-2:]
+		unedited.MoreGoals = nil // which its walls may bury
 		var last *Report
 		for _, before := range []Scenario{unedited, reversed, s, s} {
 			var err error

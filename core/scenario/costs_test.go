@@ -72,13 +72,13 @@ func TestATypedHeuristicIsCheckedAgainstWeightedCosts(t *testing.T) {
 		moves := oracle.ChargedMoves(m, s.Rules)
 		h := func(p search.Point) float64 {
 			lowest := math.Inf(1)
-			for _, goal := range []search.Point{*s.To} {
+			for _, goal := range s.Query().Goals() {
 				lowest = min(lowest, 1.37*float64(max(p.X-goal.X, goal.X-p.X, p.Y-goal.Y, goal.Y-p.Y)))
 			}
 			return lowest
 		}
 		var toGoals []func(search.Point) float64
-		for _, goal := range []search.Point{*s.To} {
+		for _, goal := range s.Query().Goals() {
 			toGoals = append(toGoals, oracle.From(m.Width, m.Height, func(a, b search.Point) float64 { return moves(b, a) }, goal))
 		}
 		for cell, flaws := range report.Runs[0].Audit.Flaws {

@@ -38,7 +38,7 @@ func TestTheManualStatesTheLimitsInForce(t *testing.T) {
 		"Voxel map": {voxel.MaxSide, voxel.MaxVoxels, voxel.MaxBricks, voxel.BrickSide}, "Track": {race.MaxPoints, race.MaxSide},
 		"File": {mapfile.MaxBytes >> 20}, "A voxel map as text": {mapfile.MaxVoxelBytes >> 20}, "A ROS map's YAML": {mapfile.MaxYAMLBytes >> 10},
 		"Link in the address bar": {MaxLinkLength}, "Any other link": {mapfile.MaxBytes >> 20, linktext.MaxFields},
-		"Formula": {formula.MaxLength, formula.MaxDepth}, "Brush strokes": {world.MaxPainted},
+		"Formula": {formula.MaxLength, formula.MaxDepth}, "Goals": {world.MaxGoals}, "Brush strokes": {world.MaxPainted},
 		"A search's time": {search.BaseExpansions, search.ExpansionsPerNode}, "A search's open list": {search.MaxBytes >> 20},
 		"A search or journey without a closed set": {search.RepeatingExpansions, search.RepeatingBytes >> 20},
 		"A voxel search's memory":                  {voxel.DefaultBudget >> 20}, "A journey": {search.MaxJourneyWork, cellsPerExpansion},

@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -57,7 +56,7 @@ func (r *Runner) Run(ctx context.Context, s Scenario) (*Report, error) {
 	return report, nil
 }
 
-// Between repeats the searches of the last [Runner.Run] with other endpoints, which is quicker
+// Between repeats the searches of the last [Runner.Run] with another start and one goal, which is quicker
 // than another Run. The runner must have been given no other scenario since. The first path is
 // good only until the next call.
 func (r *Runner) Between(ctx context.Context, from, to search.Point) ([]Outcome, error) {
@@ -109,7 +108,9 @@ func (r *Runner) Open(ctx context.Context, s Scenario) (Scenario, World, error) 
 			return s, World{}, err
 		}
 		s.From = &from
-		s.To = cmp.Or(s.To, &to)
+		if s.To == nil {
+			s.SetEnds(&from, &to)
+		}
 	}
 	return s, r.base, s.Query().Check(r.solver.space)
 }

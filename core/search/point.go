@@ -113,6 +113,11 @@ func (q Query) Check(space Space) error {
 	if !space.Passable(q.To) || q.To.Z != 0 && DepthOf(space) == 0 {
 		return endpointError(space, "goal", q.To)
 	}
+	for _, goal := range q.MoreGoals {
+		if !space.Passable(goal) || goal.Z != 0 && DepthOf(space) == 0 {
+			return endpointError(space, "goal", goal)
+		}
+	}
 	return nil
 }
 

@@ -4,14 +4,20 @@ package search
 
 import "errors"
 
-// Query asks for a path between two cells.
+// Query asks for a path from a start to a goal.
 type Query struct {
 	From, To Point
+	// MoreGoals are other cells that will do as well as To. A search ends at the first goal that
+	// it expands, and its estimate is the lowest of those to each goal.
+	MoreGoals []Point
 	// Trace, if not nil, receives the search's events. It never changes the result.
 	Trace *Trace
 	// Room is memory that the result's path may use, if it fits, in place of new memory.
 	Room []Point
 }
+
+// Goals returns To, and then any others.
+func (q Query) Goals() []Point { return append([]Point{q.To}, q.MoreGoals...) }
 
 // Result is what a finished search found.
 type Result struct {

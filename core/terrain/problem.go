@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"math/bits"
+	"slices"
 
 	"switchback/core/internal/plane"
 	"switchback/core/search"
@@ -22,7 +23,7 @@ const (
 type problem struct {
 	*Solver
 	query search.Query
-	goal  int
+	goals []textbook.Node
 	model costModel
 }
 
@@ -32,15 +33,22 @@ func (s *Solver) Problem(q search.Query, measure Measure) (textbook.Reversible, 
 	if err != nil {
 		return nil, err
 	}
-	return &problem{Solver: s, query: q, goal: s.layout.Cell(q.To), model: costModel{timed: measure == ByTime}}, nil
+	return &problem{Solver: s, query: q, goals: s.layout.CellsOf(q.Goals()), model: costModel{timed: measure == ByTime}}, nil
 }
 
 func (p *problem) Start() textbook.Node               { return p.layout.Cell(p.query.From) }
-func (p *problem) IsGoal(n textbook.Node) bool        { return n == p.goal }
-func (p *problem) Goals() []textbook.Node             { return []textbook.Node{p.goal} }
+func (p *problem) IsGoal(n textbook.Node) bool        { return slices.Contains(p.goals, n) }
+func (p *problem) Goals() []textbook.Node             { return p.goals }
 func (p *problem) Point(n textbook.Node) search.Point { return p.layout.Point(n) }
 
-func (p *problem) Estimate(n textbook.Node) int64          { return p.between(n, p.query.To) }
+func (p *problem) Estimate(n textbook.Node) int64 {
+	lowest := p.between(n, p.query.To)
+	for _, goal := range p.query.MoreGoals {
+		lowest = min(lowest, p.between(n, goal))
+	}
+	return lowest
+}
+
 func (p *problem) EstimateFromStart(n textbook.Node) int64 { return p.between(n, p.query.From) }
 
 func (p *problem) between(cell int, end search.Point) int64 {

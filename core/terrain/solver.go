@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"math"
 	"math/bits"
 
 	"switchback/core/internal/plane"
@@ -48,8 +49,29 @@ func NewSolver(m *Map, climb int) *Solver {
 // edge cost and heuristic.
 type costModel struct {
 	timed bool // edges cost t rather than d
-	// h estimates the cost from next, entered from cell, to the goal. Nil means 0.
-	h func(cell, next int) int64
+	// h is nil for an estimate of 0.
+	h estimator
+}
+
+// estimator estimates the cost from next, entered from cell, to a goal.
+type estimator = func(cell, next int) int64
+
+// toNearest returns the lowest of the estimates to each of a query's goals.
+func toNearest(q search.Query, toward func(goal search.Point) estimator) estimator {
+	if len(q.MoreGoals) == 0 {
+		return toward(q.To)
+	}
+	var each []estimator
+	for _, goal := range q.Goals() {
+		each = append(each, toward(goal))
+	}
+	return func(cell, next int) int64 {
+		lowest := int64(math.MaxInt64)
+		for _, h := range each {
+			lowest = min(lowest, h(cell, next))
+		}
+		return lowest
+	}
 }
 
 func (c costModel) edge(a, b Column, d int) int64 {
@@ -75,7 +97,7 @@ func (s *Solver) start(q search.Query, procedure Procedure, model costModel) (se
 	if procedure == Walk {
 		successors = func(cell int) { s.walkOn(cell, model) }
 	}
-	return &tree.BestFirst{Tree: &s.memory.Forward, Goal: s.layout.Cell(q.To), Successors: successors}, nil
+	return &tree.BestFirst{Tree: &s.memory.Forward, Goal: s.layout.Cell(q.To), MoreGoals: s.layout.CellsOf(q.MoreGoals), Successors: successors}, nil
 }
 
 // openNeighbours is the step of best-first search on g + h, without reopening. A second

@@ -7,9 +7,12 @@ import "switchback/core/search"
 // overestimates, so a path is always found if one exists, but seldom the quickest.
 func (s *Solver) TimeStar(q search.Query, procedure Procedure) (search.Search, error) {
 	columns := s.m.Columns
-	return s.start(q, procedure, costModel{timed: true, h: func(cell, next int) int64 {
-		return timeAt(s.distanceTo(q.To, next), edgeSpeed(columns[cell], columns[next]))
-	}})
+	h := toNearest(q, func(goal search.Point) estimator {
+		return func(cell, next int) int64 {
+			return timeAt(s.distanceTo(goal, next), edgeSpeed(columns[cell], columns[next]))
+		}
+	})
+	return s.start(q, procedure, costModel{timed: true, h: h})
 }
 
 // TimeStarScript is the pseudocode of [TimeStar].

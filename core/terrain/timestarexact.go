@@ -6,13 +6,14 @@ import "switchback/core/search"
 // heuristic. The landmarks must be this solver's, made since speeds last changed. With
 // nil it falls back on the straight line at top speed, which saves little.
 func (s *Solver) TimeStarExact(q search.Query, landmarks *Landmarks) (search.Search, error) {
-	goal := s.layout.Cell(q.To)
-	return s.start(q, BestFirst, costModel{timed: true, h: func(_, next int) int64 {
-		if landmarks != nil {
-			return landmarks.lowerBound(next, goal)
+	h := toNearest(q, func(goal search.Point) estimator {
+		if landmarks == nil {
+			return func(_, next int) int64 { return s.leastTime(goal, next) }
 		}
-		return s.leastTime(q.To, next)
-	}})
+		goalCell := s.layout.Cell(goal)
+		return func(_, next int) int64 { return landmarks.lowerBound(next, goalCell) }
+	})
+	return s.start(q, BestFirst, costModel{timed: true, h: h})
 }
 
 // leastTime is that of the straight line between a cell and an end, at top speed.

@@ -32,8 +32,8 @@ func (b *bestFirst) startOnGrid(weight int64) {
 	b.lineage, b.perKey = b.arrivalAt, unit
 	start := b.nodes.slotAt(b.query.From)
 	*b.nodes.word(start), b.path = arrive(0, nowhere, 0), b.followArrivals
-	from, to := b.query.From, b.query.To
-	b.open.push(weight*voxelDistance(to.X-from.X, to.Y-from.Y, to.Z-from.Z), start)
+	from := b.query.From
+	b.open.push(weight*b.h(from.X, from.Y, from.Z), start)
 }
 
 func (b *bestFirst) arrivalAt(node slot) (g float64, parent slot) {

@@ -72,7 +72,11 @@ func (a *astar) successors(node slot) {
 		if word := &there.words[step&63]; *word < threshold(cost) {
 			a.result.Held += int((*word - 1) >> 63) // 1 if it was unreached, without a branch
 			*word = arrive(cost, d, 1)
-			a.open.push(cost+a.weight*voxelDistance(toGoal.X+m.dx, toGoal.Y+m.dy, toGoal.Z+m.dz), there.first|slot(step&63))
+			rest := voxelDistance(toGoal.X+m.dx, toGoal.Y+m.dy, toGoal.Z+m.dz)
+			if a.moreGoals != nil {
+				rest = a.h(p.X+m.dx, p.Y+m.dy, p.Z+m.dz)
+			}
+			a.open.push(cost+a.weight*rest, there.first|slot(step&63))
 		}
 	}
 }

@@ -9,8 +9,9 @@ import (
 // bestFirst is the loop that all the algorithms share.
 type bestFirst struct {
 	*Solver
-	query search.Query
-	goal  slot
+	query     search.Query
+	goal      slot
+	moreGoals []slot
 	// expand opens the successors of a node.
 	expand func(node slot)
 	path   func() []search.Point
@@ -32,11 +33,12 @@ func (b *bestFirst) begin(s *Solver, q search.Query) error {
 	if err := q.Check(s.m); err != nil {
 		return err
 	}
-	connected, err := s.Connected(q.From, q.To, nil)
+	q, connected, err := s.withinReach(q)
 	s.nodes.reset()
 	s.open.reset()
 	s.visits = s.visits[:0]
-	*b = bestFirst{Solver: s, query: q, goal: s.nodes.slotAt(q.To), effort: 1, done: !connected}
+	*b = bestFirst{Solver: s, query: q, effort: 1, done: !connected}
+	b.placeGoals(s.nodes.slotAt)
 	if q.Trace != nil {
 		b.traced, s.open.watch = map[slot]int{}, b.tracePush
 	}
@@ -80,6 +82,9 @@ func (b *bestFirst) Step(budget int) bool {
 		b.result.Expanded++
 		if b.traced != nil {
 			b.query.Trace.Expand(b.traced[node], b.traced[node], false)
+		}
+		if b.moreGoals != nil {
+			b.arriveAtAnother(node)
 		}
 		if node == b.goal || !ok {
 			b.done, b.result.Found = true, ok

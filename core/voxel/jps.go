@@ -1,6 +1,10 @@
 package voxel
 
-import "switchback/core/search"
+import (
+	"math"
+
+	"switchback/core/search"
+)
 
 // JPS starts JPS-3D (Nobes, Harabor, Wybrow and Walsh, 2022) with the adaptive scan limit.
 // Its path is optimal.
@@ -56,10 +60,6 @@ func (r *pruning) forced(solids, legal block) block {
 	b |= (b&lowY<<3 | b>>3&(lowY<<3)) & r.along[1]
 	b |= (b&lowZ<<9 | b>>9&(lowZ<<9)) & r.along[2]
 	return b.shadow() & r.onward & legal
-}
-
-func (j *jps) h(x, y, z int) int64 {
-	return voxelDistance(x-j.query.To.X, y-j.query.To.Y, z-j.query.To.Z)
 }
 
 func (j *jps) successors(node slot) {
@@ -124,6 +124,9 @@ func (j *jps) jumpDiagonally(x, y, z, d int, allowance int64) int {
 func (j *jps) jumpStraight(x, y, z int, m *move, allowance int64, most int) int {
 	steps, turns := j.surveyor.scan(x, y, z, m, most)
 	dx, dy, dz := j.query.To.X-x, j.query.To.Y-y, j.query.To.Z-z
+	if j.moreGoals != nil {
+		dx, dy, dz = j.aim(x, y, z, m, steps)
+	}
 	if ahead := dx*m.dx + dy*m.dy + dz*m.dz; ahead > 0 && ahead <= steps && ahead*ahead == dx*dx+dy*dy+dz*dz {
 		return ahead
 	}
@@ -147,6 +150,28 @@ func (j *jps) jumpStraight(x, y, z int, m *move, allowance int64, most int) int 
 		over = excess(steps)
 	}
 	return steps
+}
+
+// aim returns the way to the goal that matters to a straight scan of so many steps: the first
+// that it passes, or else the nearest.
+func (j *jps) aim(x, y, z int, m *move, steps int) (dx, dy, dz int) {
+	best := int64(math.MaxInt64)
+	consider := func(goal search.Point) {
+		gx, gy, gz := goal.X-x, goal.Y-y, goal.Z-z
+		rank := voxelDistance(gx, gy, gz)
+		ahead := gx*m.dx + gy*m.dy + gz*m.dz
+		if ahead > 0 && ahead <= steps && ahead*ahead == gx*gx+gy*gy+gz*gz {
+			rank = int64(ahead - steps - 1) // below any distance
+		}
+		if rank < best {
+			best, dx, dy, dz = rank, gx, gy, gz
+		}
+	}
+	consider(j.query.To)
+	for _, goal := range j.query.MoreGoals {
+		consider(goal)
+	}
+	return dx, dy, dz
 }
 
 // JPSScript is the pseudocode of [JPS].

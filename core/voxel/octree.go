@@ -16,7 +16,7 @@ func (s *Solver) Octree(q search.Query) (search.Search, error) {
 	}
 	s.PrepareOctree()
 	o.expand, o.path, o.effort, o.leaves = o.successors, o.followVisits, 8, true
-	o.goal = o.nodes.slotAt(corner(q.To, o.octree.leafAt(q.To.X, q.To.Y, q.To.Z).side()))
+	o.placeGoals(func(p search.Point) slot { return o.nodes.slotAt(corner(p, o.octree.leafAt(p.X, p.Y, p.Z).side())) })
 	o.lineage, o.perKey = o.visitAt, 100*lineUnit
 	o.from = visit{entry: q.From, parent: -1}
 	o.reach(q.From, o.octree.leafAt(q.From.X, q.From.Y, q.From.Z).side())
@@ -123,7 +123,7 @@ func (o *octreeSearch) reach(p search.Point, side int) {
 }
 
 func (o *octreeSearch) priority(v *visit) int64 {
-	return 100*v.g + greedPercent*lineCost(v.entry, o.query.To)
+	return 100*v.g + greedPercent*o.lineToGoal(v.entry)
 }
 
 func (o *octreeSearch) visitAt(node slot) (g float64, parent slot) {

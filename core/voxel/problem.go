@@ -2,6 +2,7 @@ package voxel
 
 import (
 	"cmp"
+	"slices"
 
 	"switchback/core/search"
 	"switchback/core/textbook"
@@ -14,7 +15,7 @@ type problem struct {
 	query     search.Query
 	connected bool
 	slots     []slot // by node
-	goal      slot
+	goals     []slot
 }
 
 // Problem poses a query for the algorithms of package textbook. Its estimates are consistent.
@@ -23,12 +24,15 @@ func (s *Solver) Problem(q search.Query) (textbook.Reversible, error) {
 	if err != nil {
 		return nil, err
 	}
-	connected, err := s.Connected(q.From, q.To, nil)
+	q, connected, err := s.withinReach(q)
 	if err != nil {
 		return nil, err
 	}
 	s.nodes.reset()
-	p := &problem{Solver: s, query: q, connected: connected, goal: s.nodes.slotAt(q.To)}
+	p := &problem{Solver: s, query: q, connected: connected}
+	for _, goal := range q.Goals() {
+		p.goals = append(p.goals, s.nodes.slotAt(goal))
+	}
 	p.number(q.From)
 	return p, nil
 }
@@ -48,11 +52,24 @@ func (p *problem) number(at search.Point) textbook.Node {
 }
 
 func (p *problem) Start() textbook.Node               { return 0 }
-func (p *problem) IsGoal(n textbook.Node) bool        { return p.slots[n] == p.goal }
-func (p *problem) Goals() []textbook.Node             { return []textbook.Node{p.number(p.query.To)} }
+func (p *problem) IsGoal(n textbook.Node) bool        { return slices.Contains(p.goals, p.slots[n]) }
 func (p *problem) Point(n textbook.Node) search.Point { return p.nodes.point(p.slots[n]) }
 
-func (p *problem) Estimate(n textbook.Node) int64          { return p.between(n, p.query.To) }
+func (p *problem) Goals() (goals []textbook.Node) {
+	for _, goal := range p.query.Goals() {
+		goals = append(goals, p.number(goal))
+	}
+	return goals
+}
+
+func (p *problem) Estimate(n textbook.Node) int64 {
+	lowest := p.between(n, p.query.To)
+	for _, goal := range p.query.MoreGoals {
+		lowest = min(lowest, p.between(n, goal))
+	}
+	return lowest
+}
+
 func (p *problem) EstimateFromStart(n textbook.Node) int64 { return p.between(n, p.query.From) }
 
 func (p *problem) between(n textbook.Node, end search.Point) int64 {

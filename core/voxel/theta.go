@@ -26,7 +26,7 @@ func (s *Solver) Theta(q search.Query) (search.Search, error) {
 		g, parent := t.state(node)
 		return float64(g) / lineUnit, parent
 	}
-	t.open.push(lineCost(q.From, q.To), start)
+	t.open.push(t.lineToGoal(q.From), start)
 	return t, nil
 }
 
@@ -83,7 +83,7 @@ func (t *theta) successors(node slot) {
 		}
 		if cost := g + lineCost(from, n); *word == 0 || uint64(cost+1) < *word>>32 {
 			*word = sighting(cost, parent)
-			t.open.push(cost+lineCost(n, t.query.To), there.first|wordOf(n.X, n.Y, n.Z))
+			t.open.push(cost+t.lineToGoal(n), there.first|wordOf(n.X, n.Y, n.Z))
 		}
 	}
 }

@@ -17,6 +17,8 @@ type Setup struct {
 
 	// From and To are the endpoints. Nil stands for opposite ends of the map. A race has none.
 	From, To *search.Point
+	// MoreGoals will do as well as To, and count only if that is set.
+	MoreGoals []search.Point
 
 	Conditions
 	Racing Racing
@@ -55,7 +57,23 @@ func NewSetup() Setup {
 }
 
 // Query returns the endpoints, which must have been filled in.
-func (s Setup) Query() search.Query { return search.Query{From: *s.From, To: *s.To} }
+func (s Setup) Query() search.Query {
+	return search.Query{From: *s.From, To: *s.To, MoreGoals: s.MoreGoals}
+}
+
+// SetEnds gives the scenario a start and just one goal. Both may be nil.
+func (s *Setup) SetEnds(from, to *search.Point) { s.From, s.To, s.MoreGoals = from, to, nil }
+
+// SetGoals replaces the goals. With none, it is left to the default.
+func (s *Setup) SetGoals(goals []search.Point) {
+	s.To, s.MoreGoals = nil, nil
+	if len(goals) > 0 {
+		s.To = new(goals[0])
+	}
+	if len(goals) > 1 {
+		s.MoreGoals = goals[1:]
+	}
+}
 
 // View is how the page shows a scenario.
 type View struct {

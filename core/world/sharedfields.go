@@ -2,6 +2,7 @@ package world
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -86,9 +87,45 @@ func (t Traits) FromField() Field {
 	return Field{Key: "from", Scope: inSearches, Access: t.Point(func(s *Setup) **search.Point { return &s.From })}
 }
 
-// ToField is the goal.
+// MaxGoals is the most that a scenario can have. Each adds to the time of every estimate.
+const MaxGoals = 64
+
+// ToField is the goals, with semicolons between.
 func (t Traits) ToField() Field {
-	return Field{Key: "to", Scope: inSearches, Access: t.Point(func(s *Setup) **search.Point { return &s.To })}
+	return Field{Key: "to", Scope: inSearches, Access: Access{Get: t.getGoals, Set: t.setGoals}}
+}
+
+func (t Traits) getGoals(s *Setup) string {
+	if s.To == nil {
+		return ""
+	}
+	text := t.FormatPoint(*s.To)
+	for _, goal := range s.MoreGoals {
+		text += ";" + t.FormatPoint(goal)
+	}
+	return text
+}
+
+func (t Traits) setGoals(s *Setup, value string) error {
+	if value == "" {
+		s.SetGoals(nil)
+		return nil
+	}
+	if strings.Count(value, ";") >= MaxGoals {
+		return fmt.Errorf("it has more than the limit of %d goals", MaxGoals)
+	}
+	var goals []search.Point
+	for part := range strings.SplitSeq(value, ";") {
+		goal, err := t.ParsePoint(part)
+		if err != nil {
+			return err
+		}
+		if !slices.Contains(goals, goal) {
+			goals = append(goals, goal)
+		}
+	}
+	s.SetGoals(goals)
+	return nil
 }
 
 // PublishedField is the cost that a benchmark gives for the endpoints.

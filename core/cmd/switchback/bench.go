@@ -104,7 +104,8 @@ func openBenchmark(cmd *cobra.Command, loader *mapLoader, mapPath, queriesPath, 
 
 func (b *benchmark) solve(ctx context.Context, query mapfile.Query, choice scenario.Choice) (scenario.Outcome, error) {
 	s := b.scenario
-	s.From, s.To, s.Algorithms = &query.From, &query.To, []scenario.Choice{choice}
+	s.SetEnds(&query.From, &query.To)
+	s.Algorithms = []scenario.Choice{choice}
 	report, err := b.runner.Run(ctx, s)
 	if err != nil {
 		return scenario.Outcome{}, err

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -16,7 +17,7 @@ import (
 // fieldFlags are the flags that set the link's field of the same name.
 var fieldFlags = map[string]string{
 	"from":    "the start, as `x,y` or x,y,z (default: near the top left corner)",
-	"to":      "the goal, as `x,y` or x,y,z (default: near the bottom right corner)",
+	"to":      "the goal, as `x,y` or x,y,z; repeat it for several, of which any will do (default: near the bottom right corner)",
 	"moves":   "on a grid, the `number` of neighbours: 8 or 4 (default 8)",
 	"corners": "on a grid, the `rule` for diagonals beside a wall: avoid, cut or squeeze (default avoid)",
 	"charge":  "on a weighted grid, the `rule` for a move's cost: mean, of its cells' weights, or enter, the weight of the cell entered (default mean)",
@@ -65,9 +66,24 @@ func applyTable(s *scenario.Scenario, path string) error {
 	return s.Set("table", world.FormatTable(table))
 }
 
+// goalList is a flag that may be repeated. It joins its values as a link does.
+type goalList []string
+
+func (g *goalList) String() string { return strings.Join(*g, ";") }
+func (g *goalList) Type() string   { return "string" }
+
+func (g *goalList) Set(value string) error {
+	*g = append(*g, value)
+	return nil
+}
+
 func addFieldFlags(cmd *cobra.Command, keys ...string) {
 	for _, key := range keys {
-		cmd.Flags().String(key, "", fieldFlags[key])
+		if key == "to" {
+			cmd.Flags().Var(new(goalList), key, fieldFlags[key])
+		} else {
+			cmd.Flags().String(key, "", fieldFlags[key])
+		}
 	}
 	if invert := cmd.Flags().Lookup("invert"); invert != nil {
 		invert.NoOptDefVal = "1"

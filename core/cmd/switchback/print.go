@@ -61,7 +61,8 @@ func printReport(cmd *cobra.Command, report *scenario.Report) error {
 		return printRace(cmd, report)
 	}
 	rows := []string{"algorithm\tcost\tgap\tlength\tmoves\texpanded\tpeak memory\tsearch time"}
-	notes := []string{fmt.Sprintf("From %s to %s on %s.", report.Scenario.Get("from"), report.Scenario.Get("to"), report.Scenario.Title())}
+	goals := strings.ReplaceAll(report.Scenario.Get("to"), ";", " or ")
+	notes := []string{fmt.Sprintf("From %s to %s on %s.", report.Scenario.Get("from"), goals, report.Scenario.Title())}
 	if report.WCF != nil {
 		notes = append(notes, fmt.Sprintf("Its WCF is %.4f.", *report.WCF))
 	}

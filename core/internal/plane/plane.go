@@ -101,3 +101,11 @@ func WithoutCornerCuts(around uint8) uint8 {
 	straight := around & 15
 	return straight | around&((straight&(straight>>1|straight<<3))<<4)
 }
+
+// CellsOf is [Layout.Cell] for each of some points.
+func (l *Layout) CellsOf(points []search.Point) (cells []int) {
+	for _, p := range points {
+		cells = append(cells, l.Cell(p))
+	}
+	return cells
+}

@@ -1,12 +1,18 @@
 package tree
 
-import "switchback/core/search"
+import (
+	"slices"
+
+	"switchback/core/search"
+)
 
 // BestFirst is the loop that most algorithms share: expand the best open cell, stop
 // if it is the goal, and otherwise generate its successors.
 type BestFirst struct {
 	Tree *Tree
 	Goal int
+	// MoreGoals will do as well. If one of them is expanded first, it becomes the Goal.
+	MoreGoals []int
 	// Successors opens whichever cells the algorithm reaches from cell.
 	Successors func(cell int)
 
@@ -18,7 +24,11 @@ func (s *BestFirst) Step(budget int) bool {
 	s.Tree.PurgeIfDue()
 	for ; budget > 0 && !s.done; budget-- {
 		cell, ok := s.Tree.Expand()
-		if s.done = !ok || cell == s.Goal; !s.done {
+		if s.MoreGoals != nil && ok && slices.Contains(s.MoreGoals, cell) {
+			s.Goal = cell
+		}
+		s.done = !ok || cell == s.Goal
+		if !s.done {
 			s.Successors(cell)
 		}
 	}

@@ -26,8 +26,13 @@ func newSolver(setup *world.Setup, m world.Map, _ world.Solver) (world.Solver, e
 
 // Survey finds whether the endpoints are connected, which every search asks first.
 func (s *solver) Survey(q search.Query, tasks world.Tasks) error {
-	_, err := s.voxel.Connected(q.From, q.To, tasks(floodTask))
-	return err
+	for _, goal := range q.Goals() {
+		_, err := s.voxel.Connected(q.From, goal, tasks(floodTask))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (s *solver) prepareOctree(search.Checkpoint) (int, error) {
@@ -66,6 +71,9 @@ func (s *solver) Measure(setup *world.Setup, tasks world.Tasks) (world.Measures,
 	}
 	if err != nil || setup.To == nil {
 		return measures, err
+	}
+	if len(setup.MoreGoals) > 0 {
+		return measures, &world.FieldError{Field: "to", Err: errors.New("a query is measured to one goal, not several")}
 	}
 	q := search.Query{To: *setup.To}
 	if setup.From != nil {

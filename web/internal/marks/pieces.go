@@ -27,14 +27,18 @@ func (p *Pane) DrawCursor() {
 	p.Stroke(path, Solid(p.Theme.Ink, 1.25))
 }
 
-// DrawEndpoints marks the start and the goal.
+// DrawEndpoints marks the start and the goals.
 func (p *Pane) DrawEndpoints() {
+	ends := p.Scene.Ends()
 	if p.Scene.InVolume() && !p.Scene.Flying {
-		p.drawPlumbLine(p.Scene.From)
-		p.drawPlumbLine(p.Scene.To)
+		for _, end := range ends {
+			p.drawPlumbLine(end)
+		}
 	}
-	p.drawEndpoint(p.Scene.From, "Start", false)
-	p.drawEndpoint(p.Scene.To, "Goal", true)
+	p.drawEndpoint(ends[0], "Start", false)
+	for _, goal := range ends[1:] {
+		p.drawEndpoint(goal, "Goal", true)
+	}
 }
 
 // drawEndpoint is a disc with the initial of its name. It is faint if it is in another layer.

@@ -67,6 +67,8 @@ func usualHint(s *state.Session) string {
 	switch {
 	case s.ToolInHand().Writes == scenario.Restore:
 		return "Drag to take back what was painted, and to clear walls. Hold Shift to pan."
+	case s.Brush.Tool == state.GoalTool().Name:
+		return "Click to add a goal or remove one; drag to move it. A search ends at the first goal that it expands."
 	case s.Brush.Tool != "":
 		return "Drag to paint. Hold Shift to pan."
 	case s.Locked("endpoints"):

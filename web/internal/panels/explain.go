@@ -84,6 +84,10 @@ func openRows(teller *explain.Teller, head []explain.Entry) [][]string {
 func savePosthoc(s *state.Session) {
 	if run := s.Scene.Focused(); run != nil {
 		width, _ := s.Scene.World.Size()
-		s.Save(run.Choice.Name+".trace.json", mapfile.WritePosthoc(run.Trace, width, search.Query{From: s.Scene.From, To: s.Scene.To}, run.Found))
+		query := search.Query{From: s.Scene.From, To: s.Scene.To}
+		if run.Found && !s.Scene.Changes() { // of several goals, the file has the one that was reached
+			query.To = run.Path[len(run.Path)-1]
+		}
+		s.Save(run.Choice.Name+".trace.json", mapfile.WritePosthoc(run.Trace, width, query, run.Found))
 	}
 }

@@ -21,6 +21,8 @@ type Scene struct {
 	// World has its edits painted in. It is replaced, never changed.
 	World    scenario.World
 	From, To search.Point
+	// MoreGoals are the goals after the first.
+	MoreGoals []search.Point
 	// Scenario is the one shown, which during a drag is not yet the current one.
 	Scenario scenario.Scenario
 
@@ -198,3 +200,6 @@ func Variant(choice scenario.Choice) string {
 }
 
 var plainOptions = strings.NewReplacer(":", ", ", "heuristic=", "", "≔", "= ", "=", " ")
+
+// Ends returns the start, and then each goal.
+func (s *Scene) Ends() []search.Point { return append([]search.Point{s.From, s.To}, s.MoreGoals...) }

@@ -78,7 +78,7 @@ func (s *Session) dragBrush(points []search.Point) {
 	next := s.Current
 	next.Edits = append(slices.Clip(next.Edits), s.Brush.stroke(writes, slices.Clone(points)))
 	world := s.editor.with(next.Edits)
-	for _, end := range slices.Compact([]search.Point{*next.From, *next.To}) {
+	for _, end := range slices.Compact(append([]search.Point{*next.From}, next.Query().Goals()...)) {
 		if !world.Passable(end) {
 			next.Edits = append(next.Edits, s.editor.beforeLast().Unbury(s.editor.base, end)...)
 		}

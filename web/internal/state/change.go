@@ -45,7 +45,7 @@ type change struct {
 	// looseEnds lets an endpoint go to its default if the new map blocks it.
 	looseEnds bool
 	// formerEnds are the endpoints that it had, while the defaults are being found.
-	formerEnds []*search.Point
+	formerEnds *search.Query
 	// halted holds back its searches, which did not end the last time.
 	halted bool
 }
@@ -116,8 +116,8 @@ func (c *change) follow(earlier *change) {
 
 // judgeAtOnce takes a change whose map is at hand, so that it need not wait for the worker.
 func (s *Session) judgeAtOnce(c *change) {
-	query := search.Query{From: *c.scenario.From, To: *c.scenario.To}
-	if err := query.Check(s.editor.with(c.scenario.Edits)); err != nil {
+	err := c.scenario.Query().Check(s.editor.with(c.scenario.Edits))
+	if err != nil {
 		s.refuse(c, err.Error())
 		return
 	}

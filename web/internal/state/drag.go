@@ -8,29 +8,6 @@ import (
 	"switchback/core/search"
 )
 
-// Endpoint is the start or the goal.
-type Endpoint uint8
-
-// The endpoints.
-const (
-	Start Endpoint = iota
-	Goal
-)
-
-// dragEndpoint previews an endpoint at p. It will not step onto a blocked cell.
-func (s *Session) dragEndpoint(end Endpoint, p search.Point) {
-	if !s.Scene.World.Passable(p) || p == [...]search.Point{s.Scene.From, s.Scene.To}[end] {
-		return
-	}
-	next := s.Current
-	if next.Published = ""; end == Start {
-		next.From = &p
-	} else {
-		next.To = &p
-	}
-	s.Preview(next)
-}
-
 // Preview shows a drag at once, and searches it as often as the worker can keep up.
 func (s *Session) Preview(draft scenario.Scenario) {
 	if s.phase == proposing {
@@ -58,15 +35,6 @@ func (s *Session) EndDrag(keep bool) {
 	}
 }
 
-// Place puts an endpoint on the cursor's cell.
-func (s *Session) Place(end Endpoint) {
-	if cursor := s.Scene.Cursor; cursor != nil && !s.Current.Has("from") {
-		s.SetField("start", cursor.String())
-	} else if cursor != nil {
-		s.SetField([...]string{"from", "to"}[end], s.Current.World.Format(*cursor))
-	}
-}
-
 // Dab uses the brush once on the cursor's cell.
 func (s *Session) Dab() {
 	switch cursor := s.Scene.Cursor; {
@@ -79,6 +47,8 @@ func (s *Session) Dab() {
 		})
 	case cursor != nil && s.Exercise.Active():
 		s.Exercise.Predict(*cursor)
+	case cursor != nil && s.placingGoals():
+		s.toggleGoal(*cursor)
 	case s.Handled().Dab() || cursor == nil:
 	default:
 		s.dragBrush([]search.Point{*cursor})

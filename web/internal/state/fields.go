@@ -56,7 +56,7 @@ func (s *Session) carryOver(before scenario.Scenario, next *scenario.Scenario) {
 	case resized || otherKind:
 		next.View.Layers = 0
 		if s.wantedNotes().DefaultEnds || s.Locked("endpoints") { // the lock then refuses the change
-			next.From, next.To = nil, nil
+			next.SetEnds(nil, nil)
 		}
 	case otherWalls && s.wantedNotes().DefaultEnds && !s.Locked("endpoints"):
 		next.From, next.To = nil, nil
@@ -73,8 +73,9 @@ func (s *Session) Shuffle(key string) { s.SetField(key, strconv.Itoa(1+rand.IntN
 // ClearEdits takes all the strokes off the map.
 func (s *Session) ClearEdits() {
 	next, ground := s.Current, s.editor.base
-	if next.Edits = nil; next.From != nil && (!ground.Passable(*next.From) || !ground.Passable(*next.To)) {
-		next.From, next.To = nil, nil
+	next.Edits = nil
+	if next.From != nil && next.Query().Check(ground) != nil {
+		next.SetEnds(nil, nil)
 	}
 	s.Change(next)
 }

@@ -101,7 +101,11 @@ func movedEnds(was, now scenario.Scenario) (moved []string) {
 		moved = append(moved, "the start")
 	}
 	if was.Get("to") != now.Get("to") {
-		moved = append(moved, "the goal")
+		goal := "the goal"
+		if len(was.MoreGoals) > 0 {
+			goal = "a goal"
+		}
+		moved = append(moved, goal)
 	}
 	return moved
 }

@@ -1,6 +1,8 @@
 package state
 
 import (
+	"slices"
+
 	"switchback/core/scenario"
 	"switchback/core/search"
 	"switchback/web/internal/job"
@@ -63,21 +65,26 @@ func sameShape(a, b scenario.World) bool {
 
 // tryDefaultEnds is for a change that failed, perhaps because its map has no room for an endpoint.
 func (s *Session) tryDefaultEnds(c *change) {
-	if !c.notes.DefaultEnds {
-		c.formerEnds = []*search.Point{c.scenario.From, c.scenario.To}
+	if !c.notes.DefaultEnds && c.scenario.From != nil {
+		c.formerEnds = new(c.scenario.Query())
 	}
-	c.scenario.From, c.scenario.To, c.looseEnds = nil, nil, false
+	c.scenario.SetEnds(nil, nil)
+	c.looseEnds = false
 	s.start(c.scenario, opening{play: true})
 }
 
 // restoreEnds puts back whichever of the former endpoints the map has room for.
 func (c *change) restoreEnds(world scenario.World) {
-	from, to := c.formerEnds[0], c.formerEnds[1]
+	from := c.formerEnds.From
+	goals := slices.DeleteFunc(c.formerEnds.Goals(), func(goal search.Point) bool { return !world.Passable(goal) })
 	switch {
-	case from != nil && world.Passable(*from) && *from != *c.scenario.To:
-		c.scenario.From = from
-	case to != nil && world.Passable(*to) && *to != *c.scenario.From:
-		c.scenario.To = to
+	case world.Passable(from) && len(goals) > 0:
+		c.scenario.From = &from
+		c.scenario.SetGoals(goals)
+	case world.Passable(from) && from != *c.scenario.To:
+		c.scenario.From = &from
+	case len(goals) > 0 && !slices.Contains(goals, *c.scenario.From):
+		c.scenario.SetGoals(goals)
 	default:
 		c.notes.DefaultEnds = true
 	}

@@ -2,6 +2,7 @@ package state
 
 import (
 	"math"
+	"slices"
 
 	"switchback/core/scenario"
 	"switchback/core/search"
@@ -78,8 +79,16 @@ func (p *Pointer) gestureOf(press Press) Gesture {
 	case s.Exercise.Active():
 		return Gesture{}
 	case grabbed:
-		held := [...]search.Point{stage.From, stage.To}[end]
-		return s.Carry(press, held, func(to search.Point) { s.dragEndpoint(end, to) })
+		held := stage.Ends()[end]
+		gesture := s.Carry(press, held, func(to search.Point) { s.dragEndpoint(end, to) })
+		if s.placingGoals() && end != Start {
+			gesture.Click = func() { s.toggleGoal(held) }
+		}
+		return gesture
+	case s.placingGoals() && onMap:
+		return Gesture{Click: func() { s.toggleGoal(cell) }}
+	case s.placingGoals():
+		return Gesture{}
 	}
 	gesture, taken := s.Handled().Press(press)
 	switch {
@@ -251,28 +260,29 @@ func (p *Pointer) point(position scene.Vec) (search.Point, bool) {
 	return cell, onMap
 }
 
-// endpointAt returns the nearer endpoint, if its marker is at position.
+// endpointAt returns the nearest endpoint, if its marker is at position. Of equals it takes the
+// last, which is drawn on top.
 func (p *Pointer) endpointAt(position scene.Vec, touch bool) (Endpoint, bool) {
-	stage := &p.Session.Scene
-	lens := stage.LensAt(position)
-	toStart := lens.Locate(stage.World, stage.From).Minus(position).Length()
-	toGoal := lens.Locate(stage.World, stage.To).Minus(position).Length()
-	reach := max(14, lens.Scale/2)
-	if p.Session.Current.From == nil || stage.Sheet != nil || p.Session.Locked("endpoints") {
+	s, stage := p.Session, &p.Session.Scene
+	if s.Current.From == nil || stage.Sheet != nil || s.Locked("endpoints") {
 		return Start, false
 	}
-	if touch && p.Session.Brush.Tool != "" { // a finger beside it means to paint
+	lens := stage.LensAt(position)
+	if touch && s.Brush.Tool != "" && !s.placingGoals() { // a finger beside it means to paint
 		cell, _ := lens.Pick(stage.World, position)
-		if cell == stage.From {
-			return Start, true
-		}
-		return Goal, cell == stage.To
+		end := slices.Index(stage.Ends(), cell)
+		return Endpoint(end), end >= 0
 	}
-	if touch {
+	reach := max(14, lens.Scale/2)
+	if touch && !s.placingGoals() {
 		reach += 10
 	}
-	if toStart < toGoal {
-		return Start, toStart <= reach
+	nearest, within := Start, false
+	for end, cell := range stage.Ends() {
+		distance := lens.Locate(stage.World, cell).Minus(position).Length()
+		if distance <= reach {
+			nearest, reach, within = Endpoint(end), distance, true
+		}
 	}
-	return Goal, toGoal <= reach
+	return nearest, within
 }

@@ -9,6 +9,7 @@ import (
 
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
+	"switchback/core/search"
 	"switchback/web/internal/gallery"
 )
 
@@ -65,7 +66,8 @@ func (q *Queries) opening(world scenario.World) int {
 
 func (q *Queries) apply(s scenario.Scenario, id int) scenario.Scenario {
 	query := q.List[id]
-	q.picked, s.From, s.To, s.Published = id, &query.From, &query.To, query.Optimum
+	q.picked, s.Published = id, query.Optimum
+	s.SetEnds(&query.From, &query.To)
 	return s
 }
 
@@ -105,7 +107,9 @@ func (s *Session) HasQueries() bool { return s.Queries() != nil }
 // there is none, it returns the last one picked, and false.
 func (s *Session) QueryID() (int, bool) {
 	q := s.Queries()
-	matches := func(query mapfile.Query) bool { return query.From == s.Scene.From && query.To == s.Scene.To }
+	matches := func(query mapfile.Query) bool {
+		return slices.Equal(s.Scene.Ends(), []search.Point{query.From, query.To})
+	}
 	if matches(q.List[q.picked]) {
 		return q.picked, true
 	}

@@ -6,7 +6,7 @@ import "switchback/core/scenario"
 func (s *Session) show(shown scenario.Scenario) {
 	stage := &s.Scene
 	if stage.World = s.editor.with(shown.Edits); shown.From != nil {
-		stage.From, stage.To = *shown.From, *shown.To
+		stage.From, stage.To, stage.MoreGoals = *shown.From, *shown.To, shown.MoreGoals
 	}
 	stage.Scenario, stage.AtPosts, stage.Digging = shown, false, false
 	world := s.worlds[shown.World]

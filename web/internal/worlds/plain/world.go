@@ -28,7 +28,7 @@ func Traits(tab, first string) state.Traits {
 	return state.Traits{
 		Tab: tab, First: first,
 		Cell: "cell", Runs: "Algorithms", Brush: "Brush",
-		Tools: []state.Tool{Move, Wall, Erase},
+		Tools: []state.Tool{Move, state.GoalTool(), Wall, Erase},
 		Sizes: []string{"16", "32", "64", "128", "256", "512", "1024"},
 	}
 }

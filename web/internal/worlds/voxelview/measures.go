@@ -52,6 +52,10 @@ func (w *World) queryShown() shownQuery {
 func (w *World) difficultyPanel() form.Panel {
 	s := w.Session
 	panel := form.Panel{ID: "difficulty", Title: "How hard is this query?"}
+	if len(s.Scene.MoreGoals) > 0 {
+		panel.Hint = "The benchmarks’ measures are for a query with one goal."
+		return panel
+	}
 	info := w.difficulty.info
 	if w.difficulty.query != w.queryShown() {
 		panel.Measures = []form.Measure{{ID: "measures", Label: "The benchmarks’ measures", Start: s.TaskAction("Measure this query", job.MeasureQuery)}}

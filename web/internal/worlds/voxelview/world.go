@@ -35,6 +35,7 @@ func (*World) Traits() state.Traits {
 	traits.Sizes = []string{"32", "64", "96x96x64", "128", "192x192x96", "256", "400"}
 	traits.Tools = []state.Tool{
 		plain.Move,
+		state.GoalTool(),
 		{Name: scenario.Wall, Label: "Add", Writes: scenario.Wall},
 		{Name: scenario.Erase, Label: "Remove", Writes: scenario.Erase},
 	}
@@ -78,7 +79,7 @@ func (w *World) ViewControls() []form.Control {
 func (w *World) BrushHint() string {
 	s := w.Session
 	switch {
-	case !s.Scene.InVolume():
+	case !s.Scene.InVolume() || s.Brush.Tool == state.GoalTool().Name:
 		return ""
 	case s.Brush.Tool != "":
 		return "Drag over a surface, or over the cutting plane. Elsewhere a drag orbits."
