@@ -82,7 +82,8 @@ func (p *weightedProblem) Predecessors(n textbook.Node, into []textbook.Edge) []
 func (p *weightedProblem) Estimate(n textbook.Node) int64 {
 	if p.formula != nil {
 		perCost := p.unit * float64(p.thousandths) / 1000
-		return roundEstimate(min(p.formula(p.layout.Point(n))*perCost, tree.MaxCost))
+		value := min(p.formula(p.layout.Point(n)), maxEstimate)
+		return roundEstimate(min(value*perCost, tree.MaxCost/2)) // which leaves room to add g
 	}
 	here := p.layout.Point(n)
 	lowest := p.between(here, p.query.To)

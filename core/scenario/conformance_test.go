@@ -72,6 +72,7 @@ func randomQuery(stream random.Stream, kind Kind) Scenario {
 		if stream.Below(2) == 0 {
 			s.Rules = grid.Rules{FourNeighbours: stream.Below(3) == 0, Corners: grid.Corners(stream.Below(3)), Charge: grid.Charge(stream.Below(2))}
 		}
+		s = s.WithSoundAlgorithms()
 		s.Range, s.Linear = 2+stream.Below(8), stream.Below(2) == 0
 		for range stream.Below(8) {
 			s.Edits = append(s.Edits, Stroke{Tool: Guard, Points: []search.Point{point(), point()}},

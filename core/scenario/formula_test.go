@@ -42,6 +42,7 @@ func TestAuditAgreesWithTrueDistances(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		s, runner := randomScenario(t, Grid), &Runner{}
+		s.MoreGoals = nil // costs_test.go checks several
 		formula := rapid.SampledFrom([]grid.Formula{"dx+dy", "sqrt(dx^2+dy^2)", "x%2*dx", "1.3*dy-2"}).Draw(t, "h")
 		s.Algorithms = []Choice{{Name: "astar", AStarOptions: grid.AStarOptions{Formula: formula}}}
 		report, err := runner.Run(t.Context(), s)

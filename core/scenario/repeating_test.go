@@ -104,7 +104,7 @@ func repeatingVariants(kind Kind, algorithm Algorithm) (choices []Choice) {
 func (j judge) fewestMoves() int {
 	seen, level := map[search.Point]bool{*j.From: true}, []search.Point{*j.From}
 	moves := 0
-	for ; !seen[*j.To]; moves++ {
+	for ; !slices.ContainsFunc(j.Query().Goals(), func(goal search.Point) bool { return seen[goal] }); moves++ {
 		var next []search.Point
 		for _, p := range level {
 			for d := range 27 {

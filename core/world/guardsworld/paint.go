@@ -89,10 +89,9 @@ func restoreGround(s world.Stroke, m, unedited *guards.Map) {
 	plain := plainWeight(m)
 	s.CoverWithin(m.Width, m.Height, func(x, y int) {
 		cell := y*m.Width + x
-		switch {
-		case unedited.Ground[cell] == 0:
+		if unedited.Ground[cell] == 0 {
 			m.Tiles[cell], m.Ground[cell] = grid.Ground, plain
-		default:
+		} else {
 			m.Tiles[cell], m.Ground[cell] = unedited.Tiles[cell], unedited.Ground[cell]
 		}
 	})

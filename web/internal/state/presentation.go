@@ -19,6 +19,8 @@ func (s *Session) FieldLocked(key string) bool {
 		return false
 	case "from", "to", "start", "reverse":
 		return s.Locked("endpoints")
+	case "moves", "corners", "charge":
+		return s.Locked("map") || s.Locked("algorithms") && s.rulesCouldDropAnAlgorithm()
 	case "size", "invert", "preset":
 		// Another kind of map has other endpoints, but a terrain's and a track's stay.
 		keepsEnds := key == "preset" && (s.Shown().Traits().OpenGround || !s.Current.Has("from"))
@@ -124,4 +126,10 @@ func (s *Session) FullLink() string {
 	full := s.Current
 	full.View.Embedded, full.View.Controls, full.View.Lock = false, "", ""
 	return full.Link()
+}
+
+func (s *Session) rulesCouldDropAnAlgorithm() bool {
+	other := s.Current
+	other.Rules.FourNeighbours = true
+	return other.WithSoundAlgorithms().Get("alg") != other.Get("alg")
 }
