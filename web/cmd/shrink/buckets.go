@@ -26,10 +26,11 @@ func bucketsOf(start uint32) []byte {
 // runtime looks on from there, and finds the same function. On an error, memory is unchanged.
 func coarsenBuckets(memory []byte) error {
 	opening := append(bucketsOf(1), bucketsOf(2)...)
-	if bytes.Count(memory, opening) != 1 {
+	start := bytes.Index(memory, opening)
+	if start < 0 || bytes.Count(memory, opening) > 1 {
 		return errors.New("the table of buckets has an unknown layout")
 	}
-	rest := memory[bytes.Index(memory, opening):]
+	rest := memory[start:]
 	for function := uint32(1); bytes.HasPrefix(rest, bucketsOf(function)); function++ {
 		rest = rest[copy(rest, bucketsOf(function-function%functionsPerStart)):]
 	}
