@@ -58,6 +58,7 @@ func TestSmoothingNeverRaisesAWeightedCost(t *testing.T) {
 }
 
 func TestATypedHeuristicIsCheckedAgainstWeightedCosts(t *testing.T) {
+	const rounding = 1e-9 // the oracle works in floating point, and h can equal a cost exactly
 	rapid.Check(t, func(t *rapid.T) {
 		s, runner := randomScenario(t, Guards), &Runner{}
 		err := s.Set("alg", "astar:h=1.37*max(dx,dy)")
@@ -87,12 +88,12 @@ func TestATypedHeuristicIsCheckedAgainstWeightedCosts(t *testing.T) {
 				cost = min(cost, toGoal(p))
 			}
 			var want grid.Flaw
-			if h(p) > cost {
+			if h(p) > cost+rounding {
 				want |= grid.Overestimates
 			}
 			for i := range 9 {
 				next := search.Point{X: p.X + i%3 - 1, Y: p.Y + i/3 - 1}
-				if !math.IsInf(cost, 1) && h(p) > moves(p, next)+h(next) {
+				if !math.IsInf(cost, 1) && h(p) > moves(p, next)+h(next)+rounding {
 					want |= grid.Inconsistent
 				}
 			}
