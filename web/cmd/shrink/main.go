@@ -28,7 +28,7 @@ func run(args []string, warnings io.Writer) error {
 	flags.SetOutput(warnings)
 	var chosen options
 	flags.BoolVar(&chosen.profiled, "names", false, "keep the functions' names, for a profiler")
-	flags.BoolVar(&chosen.nameless, "nameless", false, "drop the names that a panic prints, but for the runtime's")
+	flags.BoolVar(&chosen.nameless, "nameless", false, "drop the functions' names that a panic prints")
 	verifying := flags.Bool("verifying", false, "rewrite the output of any Go, and fail on a part that is not recognised")
 	if err := flags.Parse(args); err != nil {
 		return err

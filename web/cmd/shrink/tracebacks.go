@@ -75,8 +75,11 @@ func trimTracebacks(memory []byte, nameless bool) error {
 	}
 	names, records := table[h.Names:h.Units], table[h.Records:]
 	u := usage{lists: needs{uint32(h.Records - h.Values): true}, data: needs{}}
-	keepsName := func(r record) bool { return !nameless || runtimeReadsName(r, names) }
-	end, err := u.trimRecords(records, int(h.Functions), keepsName)
+	nameOf := func(r record) uint32 { return r.Name }
+	if nameless {
+		nameOf = (&namer{names: names}).leastName
+	}
+	end, err := u.trimRecords(records, int(h.Functions), nameOf)
 	if err != nil {
 		return err
 	}
@@ -92,17 +95,6 @@ func trimTracebacks(memory []byte, nameless bool) error {
 	return nil
 }
 
-// wrapperID is FuncIDWrapper in internal/abi.
-const wrapperID = 23
-
-// runtimeReadsName reports whether a function's name matters beyond tracebacks. The runtime knows
-// its own goroutines and reflect's frames by name, and words a nil receiver's panic from a wrapper's.
-func runtimeReadsName(r record, names []byte) bool {
-	name := names[min(int(r.Name), len(names)):]
-	inPackage := func(prefix string) bool { return bytes.HasPrefix(name, []byte(prefix)) }
-	return r.ID == wrapperID || inPackage("runtime") || inPackage("reflect.") || inPackage("internal/runtime/")
-}
-
 // usage is what the records point to.
 type usage struct {
 	lists, data    needs
@@ -111,7 +103,7 @@ type usage struct {
 
 // trimRecords returns where the last ends. Each must agree with the index, and start where the
 // one before ended.
-func (u *usage) trimRecords(records []byte, count int, keepsName func(record) bool) (end int, err error) {
+func (u *usage) trimRecords(records []byte, count int, nameOf func(record) uint32) (end int, err error) {
 	order := binary.LittleEndian
 	end = 8*count + 4
 	for i := range count {
@@ -125,9 +117,7 @@ func (u *usage) trimRecords(records []byte, count int, keepsName func(record) bo
 		if err != nil || r.Entry != entry || r.Padding != 0 || end > len(records) {
 			return 0, errTable
 		}
-		if !keepsName(r) {
-			r.Name = 0
-		}
+		r.Name = nameOf(r)
 		u.names = append(u.names, r.Name)
 		u.lists.note(r.Frames, true)
 		u.lists.note(r.Files, false)
