@@ -127,7 +127,7 @@ func TestAnExplosionStopsAndSaysWhy(t *testing.T) {
 		"world=grid&preset=empty&size=40&alg=bfs:tree":                     "its memory budget of 128 MiB, because it has no closed set",
 		"world=voxel&preset=sandstone&size=32&memory=16&alg=dijkstra:tree": "its memory budget of 16 MiB, because it has no closed set",
 		"world=grid&preset=empty&size=2048&from=1,1&to=0,0&alg=dfs":        "its memory budget of 512 MiB",
-		"world=grid&preset=empty&size=40&alg=dfs:limit=5":                  "it left out the nodes beyond its limit of 5",
+		"world=grid&preset=empty&size=40&alg=dfs:limit=5":                  "it left out the nodes that it met only beyond its limit of 5",
 	} {
 		run := mustRun(t, link)[0]
 		if run.Found || !run.Stopped() || !strings.Contains(run.Caveat, want) {

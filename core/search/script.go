@@ -19,7 +19,8 @@ type Line struct {
 	// Does is the act, if any, that the line is marked for.
 	Does Act
 	// Says, if not empty, is the algorithm's own sentence for that act. Its %s is the nodes
-	// acted on, such as "2 neighbours", or a restart's bound. An ending's has none.
+	// acted on, such as "2 neighbours", or a restart's bound. An ending's has none. After a
+	// restart, {bound} is the bound in force, and {f} the lowest f that was cut off.
 	Says string
 }
 

@@ -14,7 +14,7 @@ import (
 // node that was first expanded at the end of a detour is not expanded again.
 func DFS(p Problem, limit int) search.Search {
 	r := begin(p)
-	why := fmt.Sprintf("it left out the nodes beyond its limit of %d", limit)
+	why := fmt.Sprintf("it left out the nodes that it met only beyond its limit of %d", limit)
 	stack := r.newStack()
 	r.reach(p.Start(), p.Start(), 0)
 	stack.push(p.Start(), 0)
@@ -57,14 +57,11 @@ func DFSScript(limit int) search.Script {
 	}
 	if limit > 0 {
 		lines[len(lines)-1].Text = "return “cut off” if anything was, or else no path"
-		cut := search.Line{Indent: 2, Text: fmt.Sprintf("if n’s depth is %d, cut m off and skip it", limit), Does: search.Cut, Says: beyondTheLimit}
+		cut := search.Line{Indent: 2, Text: fmt.Sprintf("if n’s depth is %d, cut m off and skip it", limit), Does: search.Cut, Says: "It is at the depth limit, which cut off %s."}
 		lines = slices.Insert(lines, 5, cut)
 	}
 	return search.Script{Ranking: search.LastIn, Lines: lines}
 }
 
-// The depth-first searches share these sentences.
-const (
-	pushed         = "Pushed %s onto the stack."
-	beyondTheLimit = "It is at the depth limit, which cut off %s."
-)
+// The depth-first searches share this sentence.
+const pushed = "Pushed %s onto the stack."

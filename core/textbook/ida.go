@@ -59,7 +59,7 @@ func IDAScript() search.Script {
 		{Indent: 2, Text: "n ← pop the top of the stack", Does: search.Expand},
 		{Indent: 2, Text: "if n is the goal, return its path", Does: search.Succeed},
 		{Indent: 2, Text: "for each neighbour m that is not on n’s path, last first:"},
-		{Indent: 3, Text: "if m’s f = g + h is above the bound, cut m off", Does: search.Cut, Says: "Cut off %s, with an f above the bound."},
+		{Indent: 3, Text: "if m’s f = g + h is above the bound, cut m off", Does: search.Cut, Says: "Cut off %s, with an f of {f} or more, above the bound of {bound}."},
 		{Indent: 3, Text: "otherwise push m with parent n", Does: search.Open, Says: pushed},
 		{Indent: 1, Text: "if nothing was cut off, return no path", Does: search.Fail},
 	}}

@@ -51,7 +51,7 @@ func IDDFSScript() search.Script {
 		{Indent: 2, Text: "n ← pop the top of the stack", Does: search.Expand},
 		{Indent: 2, Text: "if n is the goal, return its path", Does: search.Succeed},
 		{Indent: 2, Text: "for each neighbour m that is not on n’s path, last first:"},
-		{Indent: 3, Text: "if n’s depth is the limit, cut m off", Does: search.Cut, Says: beyondTheLimit},
+		{Indent: 3, Text: "if n’s depth is the limit, cut m off", Does: search.Cut, Says: "It is at the depth limit of {bound}, which cut off %s."},
 		{Indent: 3, Text: "otherwise push m with parent n", Does: search.Open, Says: pushed},
 		{Indent: 1, Text: "if nothing was cut off, return no path", Does: search.Fail},
 	}}

@@ -28,7 +28,7 @@ test("a depth limit is set in the page, and does not claim that there is no path
   await p.press("Options of Depth-first");
   await p.page.locator("#alg-dfs-limit").fill("2");
   await p.page.keyboard.press("Enter");
-  await p.see("There may still be a path: it left out the nodes beyond its limit of 2.");
+  await p.see("There may still be a path: it left out the nodes that it met only beyond its limit of 2.");
   assert.match(await p.link(), /alg=dfs:limit=2/);
   assert.equal(await p.page.getByText("no path").filter({ visible: true }).count(), 0);
 });

@@ -20,7 +20,7 @@ var fieldFlags = map[string]string{
 	"to":      "the goal, as `x,y` or x,y,z; repeat it for several, of which any will do (default: near the bottom right corner)",
 	"moves":   "on a grid, the `number` of neighbours: 8 or 4 (default 8)",
 	"corners": "on a grid, the `rule` for diagonals beside a wall: avoid, cut or squeeze (default avoid)",
-	"charge":  "on a weighted grid, the `rule` for a move's cost: mean, of its cells' weights, or enter, the weight of the cell entered (default mean)",
+	"charge":  "on a weighted grid, the `rule` for a move's cost: mean, of its cells' weights, or enter, the weight of the cell entered (default mean); it implies --weighted",
 	"seed":    "on terrain, the `seed` of the speeds (default 1)",
 	"speeds":  "on terrain, the `pattern` of the speeds: patches or scattered (default patches)",
 	"climb":   "on terrain, the most `levels` that a step may rise or fall (default 2)",

@@ -11,6 +11,7 @@ import (
 	"switchback/core/mapfile"
 	"switchback/core/scenario"
 	"switchback/core/search"
+	"switchback/web/internal/words"
 )
 
 type watched struct {
@@ -138,7 +139,7 @@ func TestNumbersAreThoseOfTheTextbook(t *testing.T) {
 
 func TestALongSearchSaysWhereItsNumbersStop(t *testing.T) {
 	w := watch(t, "preset=empty&size=800&alg=dijkstra")
-	if _, sentence := w.Tell(w.Expanded); w.Steps() < 200000 || w.Steps() >= w.Expanded || !strings.Contains(sentence, fmt.Sprint("first ", w.Steps())) {
+	if _, sentence := w.Tell(w.Expanded); w.Steps() < 200000 || w.Steps() >= w.Expanded || !strings.Contains(sentence, "first "+words.Grouped(w.Steps())) {
 		t.Errorf("%d steps of %d: %s", w.Steps(), w.Expanded, sentence)
 	}
 }

@@ -142,8 +142,10 @@ type Expansion struct {
 	Taken Entry
 	// Counts says how often each act followed.
 	Counts [search.Fail + 1]int
-	// Bound is that of a restart.
-	Bound float64
+	// Bound is that of a restart which followed, and Within the one that the step was taken under.
+	Bound, Within float64
+	// LowestCut is the least f of the nodes that were cut off.
+	LowestCut float64
 }
 
 // Expansion describes a step from 0 to [Ledger.Steps].
@@ -152,12 +154,17 @@ func (l *Ledger) Expansion(step int) (e Expansion) {
 	if step > 0 {
 		first = l.expansions[step-1]
 		e.Taken = l.entry(l.records[first].Subject, step-1)
+		restart, _ := l.span(step - 1)
+		e.Within = l.records[restart].F
 	}
 	_, end := l.span(step)
 	for _, record := range l.records[first:end] {
 		e.Counts[record.Act]++
 		if record.Act == search.Restart {
 			e.Bound = record.F
+		}
+		if record.Act == search.Cut && (e.Counts[search.Cut] == 1 || record.F < e.LowestCut) {
+			e.LowestCut = record.F
 		}
 	}
 	return e

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"switchback/core/search"
+	"switchback/web/internal/words"
 )
 
 // Line is a line of pseudocode.
@@ -17,30 +18,30 @@ type Line struct {
 }
 
 // Tell returns the pseudocode with a step marked in it, and says that step in words.
-func (t *Teller) Tell(step int) (lines []Line, words string) {
+func (t *Teller) Tell(step int) (lines []Line, text string) {
 	var e Expansion
 	step = t.Clamp(step)
 	switch {
 	case step > t.Steps():
-		words = fmt.Sprintf("The numbers are kept for only the first %d expansions.", t.Steps())
+		text = "The numbers are kept for only the first " + words.Plural(t.Steps(), "expansion") + "."
 	case t.Steps() == 0:
 		e.Counts[search.Fail] = 1
-		words = "The goal is in another region, so there is nothing to search."
+		text = "The goal is in another region, so there is nothing to search."
 	case step == 0:
 		e = t.Expansion(step)
-		words = strings.Join(append([]string{t.beginning()}, t.effects(e)...), " ")
+		text = strings.Join(append([]string{t.beginning()}, t.effects(e)...), " ")
 	case step == t.Steps() && t.whole:
 		e = t.Expansion(step)
 		e.Counts[t.endingAct()] = 1
-		words = t.choice(e.Taken) + " " + t.ending()
+		text = t.choice(e.Taken) + " " + t.ending()
 	default:
 		e = t.Expansion(step)
-		words = t.choice(e.Taken) + " " + cmp.Or(strings.Join(t.effects(e), " "), "Found nothing new or cheaper.")
+		text = t.choice(e.Taken) + " " + cmp.Or(strings.Join(t.effects(e), " "), "Found nothing new or cheaper.")
 	}
 	for _, line := range t.script.Lines {
 		lines = append(lines, Line{Text: line.Text, Indent: line.Indent, Marked: e.Counts[line.Does] > 0})
 	}
-	return lines, words
+	return lines, text
 }
 
 // Clamp holds a step at the end of this search, which others on the same clock may outlast.
@@ -99,9 +100,10 @@ func (t *Teller) effects(e Expansion) (sentences []string) {
 	if t.twoWay {
 		list = "that side’s open list"
 	}
+	figures := strings.NewReplacer("{bound}", plainNumber(e.Within), "{f}", plainNumber(e.LowestCut))
 	add := func(act search.Act, usual string) {
 		if e.Counts[act] > 0 {
-			sentences = append(sentences, fill(t.says(act, usual), t.counted(e.Counts[act])))
+			sentences = append(sentences, fill(figures.Replace(t.says(act, usual)), t.counted(e.Counts[act])))
 		}
 	}
 	add(search.Open, "Added %s to "+list+".")
@@ -110,11 +112,12 @@ func (t *Teller) effects(e Expansion) (sentences []string) {
 	add(search.Cut, "Cut off %s.")
 	add(search.Drop, "Dropped %s.")
 	if e.Counts[search.Restart] > 0 {
-		bound := strings.TrimSuffix(Number(e.Bound), ".00")
-		sentences = append(sentences, fill(t.says(search.Restart, "It starts afresh, with a bound of %s."), bound))
+		sentences = append(sentences, fill(t.says(search.Restart, "It starts afresh, with a bound of %s."), plainNumber(e.Bound)))
 	}
 	return sentences
 }
+
+func plainNumber(value float64) string { return strings.TrimSuffix(Number(value), ".00") }
 
 func (t *Teller) counted(successors int) string {
 	noun := cmp.Or(t.script.Successor, "neighbour")

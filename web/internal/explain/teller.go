@@ -57,6 +57,17 @@ func (t *Teller) Describe(node, step int) (text string, reached bool) {
 	return strings.Join(sides, "; "), sides != nil
 }
 
+// Absent says why a node is neither open nor closed.
+func (t *Teller) Absent(node, step int) string {
+	switch t.lastFate(node, step) {
+	case search.Cut:
+		return "cut off"
+	case search.Drop:
+		return "dropped"
+	}
+	return "not reached"
+}
+
 func (t *Teller) describeEntry(e Entry) string {
 	text := "on the frontier"
 	if e.Closed {

@@ -101,6 +101,9 @@ func (r *Run) PointOf(node int) search.Point { return r.Trace.Point(node, r.Play
 // Describe says what the run has made of a cell or a voxel at the moment shown.
 func (s *Scene) Describe(run *Run, p search.Point) string {
 	node, step := run.NodeAt(p), s.StepOf(run)
+	if node >= 0 && run.Player.States[node] == Unseen && run.Explains(step) {
+		return run.Teller().Absent(node, step)
+	}
 	if node < 0 || run.Player.States[node] == Unseen {
 		return "not reached"
 	}

@@ -173,7 +173,7 @@ func (s *Scene) ByArrival(indexes []int) (runs []*Run) {
 func (s *Scene) Place(run *Run) string {
 	ahead := 0
 	for _, other := range s.Runs {
-		if other.Gap < run.Gap {
+		if other.Found && other.Gap < run.Gap {
 			ahead++
 		}
 	}

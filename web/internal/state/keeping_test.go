@@ -249,3 +249,17 @@ func TestEndpointsThatNobodyChoseFollowTheSeed(t *testing.T) {
 	p.SetField("seed", "9")
 	p.expectAddress(open(t, "preset=random&size=20x15&alg=astar&seed=9").address())
 }
+
+func TestGoalsThatNoLongerFitAreNamed(t *testing.T) {
+	p := open(t, "world=grid&preset=empty&size=64&from=1,1&to=60,60;10,10;50,5&alg=astar")
+	p.SetField("size", "32")
+	p.expectAddress("to=10,10&")
+	p.expectRemark("Not carried over: 2 goals.")
+}
+
+func TestARunWithoutAPathTakesNoPlace(t *testing.T) {
+	p := open(t, "world=grid&preset=empty&size=12x8&from=1,4&to=10,6&alg=dfs:limit=2,dfs,astar")
+	if place := p.Scene.Place(p.Scene.Runs[1]); place != "2nd" {
+		t.Errorf("the slower of two finishers is %s", place)
+	}
+}

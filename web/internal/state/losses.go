@@ -60,6 +60,9 @@ func losses(before place, c *change) (sentences []string) {
 	if count := missingEdits(was.Edits, now.Edits); count > 0 {
 		gone = append(gone, words.Plural(count, "edit"))
 	}
+	if count := len(was.MoreGoals) - len(now.MoreGoals); count > 0 {
+		gone = append(gone, words.Plural(count, "goal"))
+	}
 	if was.Racing.Start != nil && now.Racing.Start == nil {
 		gone = append(gone, "the start line")
 	}
@@ -100,12 +103,8 @@ func movedEnds(was, now scenario.Scenario) (moved []string) {
 	if was.Get("from") != now.Get("from") {
 		moved = append(moved, "the start")
 	}
-	if was.Get("to") != now.Get("to") {
-		goal := "the goal"
-		if len(was.MoreGoals) > 0 {
-			goal = "a goal"
-		}
-		moved = append(moved, goal)
+	if now.To != nil && was.To != nil && *now.To != *was.To && !slices.Contains(was.MoreGoals, *now.To) {
+		moved = append(moved, "the goal")
 	}
 	return moved
 }

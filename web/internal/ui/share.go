@@ -79,6 +79,7 @@ func (a *App) share() {
 		a.saveScenario()
 	}
 	a.showDialog("share")
+	a.syncShare() // so that the link is there as soon as the dialog is
 }
 
 // syncShare fills the dialog by hand: Vugu cannot pass a value over 16 KB.

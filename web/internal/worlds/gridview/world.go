@@ -2,12 +2,15 @@
 package gridview
 
 import (
+	"slices"
+
 	"switchback/core/scenario"
 	"switchback/core/search"
 	"switchback/web/internal/form"
 	"switchback/web/internal/marks"
 	"switchback/web/internal/paint"
 	"switchback/web/internal/state"
+	"switchback/web/internal/words"
 	"switchback/web/internal/worlds/plain"
 )
 
@@ -67,9 +70,16 @@ func (w *World) putGuards() {
 }
 
 func (w *World) moveTo(weighted scenario.Scenario) {
+	var gone []string
+	for _, choice := range w.Session.Wanted().Algorithms {
+		algorithm, _ := scenario.FindAlgorithm(scenario.Grid, choice.Name)
+		if !slices.Contains(weighted.Algorithms, choice) {
+			gone = append(gone, algorithm.Title)
+		}
+	}
 	remark := ""
-	if weighted.Get("alg") != w.Session.Wanted().Get("alg") {
-		remark = "The algorithms are now ones that take weights."
+	if gone != nil {
+		remark = words.Listed(gone) + " cannot run on weights, so the algorithms have changed."
 	}
 	w.Session.ChangeAndSay(weighted, remark)
 }

@@ -9,6 +9,7 @@ import (
 	"switchback/core/search"
 	"switchback/web/internal/form"
 	"switchback/web/internal/paint"
+	"switchback/web/internal/scene"
 	"switchback/web/internal/words"
 )
 
@@ -57,10 +58,15 @@ func (w *World) Verdict() string {
 	if w.Session.Scene.Changes() {
 		return w.IfFound("The guards patrol and each agent replans, so no route is sure to be cheapest. Gaps are to the journey of plain A*.")
 	}
+	charged := "the mean weight of its cells"
 	if w.Session.Scene.Scenario.Rules.Charge == grid.ChargeEnter {
-		return w.IfFound("A move costs its length times the weight of the cell that it enters. The gap is to the cheapest path.")
+		charged = "the weight of the cell that it enters"
 	}
-	return w.IfFound("A move costs its length times the mean weight of its cells. The gap is to the cheapest path.")
+	verdict := "A move costs its length times " + charged + ". The gap is to the cheapest path"
+	if slices.ContainsFunc(w.Session.Scene.Runs, func(run *scene.Run) bool { return run.Gap < 0 }) {
+		verdict += " along the grid. Any-angle and smoothed paths can beat it"
+	}
+	return w.IfFound(verdict + ".")
 }
 
 // Incomparable implements [state.Reporter].
