@@ -98,7 +98,8 @@ test("a bad setting is named and changes nothing, and an outside map waits for c
   const link = await p.link();
   await p.page.locator("#lab-sizes").fill("8");
   await p.page.keyboard.press("Enter");
-  await p.see(/sizes: "8"/);
+  await p.page.locator("#lab-sizes-problem", { hasText: '"8"' }).waitFor();
+  assert.equal(await p.page.locator("#lab-sizes").inputValue(), "8");
   assert.equal(await p.link(), link);
   await p.page.evaluate(() => (location.hash = "lab=suite&maps=https://maps.test/a.map"));
   await p.press("Don’t fetch");
