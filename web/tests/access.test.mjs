@@ -79,9 +79,10 @@ test("a new key in the legend never moves the map", async (t) => {
 /** Moves the focus with Tab alone, until it is on a control. */
 async function tabTo(p, control) {
   await control.waitFor();
+  const comesBefore = await control.evaluate((element) => element.compareDocumentPosition(document.activeElement) === element.DOCUMENT_POSITION_FOLLOWING);
   for (let presses = 0; !await control.evaluate((element) => element === document.activeElement); presses++) {
     assert(presses < 150, `Tab never reaches ${control}`);
-    await p.page.keyboard.press("Tab");
+    await p.page.keyboard.press(comesBefore ? "Shift+Tab" : "Tab");
   }
 }
 

@@ -8,13 +8,13 @@ import { usePlayground } from "./playground.mjs";
 
 const open = usePlayground();
 
-test("a search that reopens without end stops, and is not called no path", async (t) => {
-  const link = "world=grid&preset=maze&size=640&corridor=64&alg=astar:h=(x%2By*3)%257*1000%2B(x*y)%255*99:reopen,jps";
+test("a search without end stops, and is not called no path", async (t) => {
+  const link = "world=grid&preset=empty&size=40&alg=iddfs,jps"; // the Go tests have one that reopens, which takes far longer
   const command = new Promise((resolve) => {
     execFile(path.join(root, "dist/switchback"), ["run", link], (error, stdout, stderr) => resolve({ status: error?.code, stdout, stderr }));
   });
   const p = await open(t, link);
-  await p.see(/It stopped at its budget of 38\.3 million expansions/);
+  await p.see(/It stopped at its budget of 2 million expansions/);
   assert(await p.page.locator("#no-path").isHidden());
   const { runs } = await p.result();
   assert.deepEqual(runs.map((run) => [run.found, run.out_of_work]), [[false, true], [true, undefined]]);
