@@ -1,6 +1,6 @@
 // Searches and journeys that are too long: how they show their progress, and how they stop.
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import path from "node:path";
 import { test } from "node:test";
 import { root } from "./harness.mjs";
@@ -9,7 +9,7 @@ import { usePlayground } from "./playground.mjs";
 const open = usePlayground();
 
 test("a search without end stops, and is not called no path", async (t) => {
-  const link = "world=grid&preset=empty&size=40&alg=iddfs,jps"; // the Go tests have one that reopens, which takes far longer
+  const link = "world=grid&preset=empty&size=40&alg=iddfs,jps";
   const command = new Promise((resolve) => {
     execFile(path.join(root, "dist/switchback"), ["run", link], (error, stdout, stderr) => resolve({ status: error?.code, stdout, stderr }));
   });
@@ -23,6 +23,16 @@ test("a search without end stops, and is not called no path", async (t) => {
   assert.equal(status, 1);
   assert.match(stdout, new RegExp(`stopped +${runs[0].expanded}`));
   assert(stderr.includes(runs[0].caveat), stderr);
+});
+
+// Natively only: in the page it would take half a minute to show the same.
+test("a search that reopens without end stops too", () => {
+  const link = "world=grid&preset=maze&size=640&corridor=64&alg=astar:h=(x%2By*3)%257*1000%2B(x*y)%255*99:reopen,jps";
+  const { status, stdout } = spawnSync(path.join(root, "dist/switchback"), ["run", link, "--json"]);
+  const { runs } = JSON.parse(stdout);
+  assert.equal(status, 1);
+  assert.deepEqual(runs.map((run) => [run.found, run.out_of_work]), [[false, true], [true, undefined]]);
+  assert.match(runs[0].caveat, /stopped at its budget of 38\.3 million expansions/);
 });
 
 test("a journey shows its algorithm, its steps, its plans and a bar that moves", async (t) => {
